@@ -1,0 +1,96 @@
+"""Calls: the 35 bids, and the pass."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Final
+
+from vint.engine.drawing import draw_text
+from vint.engine.errors import NotationError
+from vint.engine.notation import quote, squeeze
+from vint.engine.suits import STRAIN_WORDS, Strain
+from vint.engine.words import number
+
+BOOK = 6
+"""The tricks that every bid promises on top of its level."""
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Bid:
+    """A level and a strain. Bids compare as they rank in the auction."""
+
+    level: int
+    strain: Strain
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.level <= 7:
+            raise NotationError(
+                f"There is no level {self.level}. Bids run from level 1 (seven tricks) "
+                "to level 7 (all thirteen)."
+            )
+
+    @classmethod
+    def parse(cls, text: Bid | str) -> Bid:
+        """Read ``4D``, ``4♦``, ``4 nt`` or ``4N``."""
+        if isinstance(text, Bid):
+            return text
+        match = re.fullmatch(r"([0-9]{1,3})(.+)", squeeze(text, "a bid").replace("-", ""))
+        if match is None or match[2] not in STRAIN_WORDS:
+            raise NotationError(
+                f"{quote(text)} is not a bid. Give a level and a strain, such as 2H, 4♦ or 3NT."
+            )
+        return cls(int(match[1]), STRAIN_WORDS[match[2]])
+
+    @property
+    def tricks(self) -> int:
+        """How many tricks the bid promises."""
+        return BOOK + self.level
+
+    @property
+    def label(self) -> str:
+        """The short form for people: "4♦"."""
+        return f"{self.level}{self.strain.sign}"
+
+    @property
+    def name(self) -> str:
+        """The bid in words: "four diamonds"."""
+        strain = self.strain.singular if self.level == 1 else self.strain.label
+        return f"{number(self.level)} {strain}"
+
+    def __str__(self) -> str:
+        return f"{self.level}{self.strain}"
+
+    def __repr__(self) -> str:
+        return f"Bid.parse('{self}')"
+
+    def _repr_html_(self) -> str:
+        return draw_text(self.label)
+
+
+class Pass(StrEnum):
+    """The call that bids nothing."""
+
+    PASS = "pass"
+
+    @property
+    def label(self) -> str:
+        """The short form for people."""
+        return "Pass"
+
+    def __repr__(self) -> str:
+        return "PASS"
+
+
+PASS: Final = Pass.PASS
+Call = Bid | Pass
+BIDS = tuple(Bid(level, strain) for level in range(1, 8) for strain in Strain)
+"""The ladder, from 1♠ to 7NT."""
+
+
+def parse_call(text: Call | str) -> Call:
+    """Read a bid, or ``pass``."""
+    if isinstance(text, Bid | Pass):
+        return text
+    return PASS if squeeze(text, "a call") in ("PASS", "P") else Bid.parse(text)

@@ -1,0 +1,77 @@
+"""A card, and the pack."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from vint.engine.drawing import draw_card
+from vint.engine.errors import NotationError
+from vint.engine.notation import quote, squeeze
+from vint.engine.suits import PBN_SUITS, Suit
+from vint.engine.words import number
+
+TEN, JACK, QUEEN, KING, ACE = range(10, 15)
+RANKS = {letter: rank for rank, letter in enumerate("23456789TJQKA", start=2)}
+_LETTERS = {rank: letter for letter, rank in RANKS.items()}
+_NAMES = {JACK: "jack", QUEEN: "queen", KING: "king", ACE: "ace"}
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Card:
+    """A card. Ranks run from 2 to 14, the ace."""
+
+    suit: Suit
+    rank: int
+
+    @classmethod
+    def parse(cls, text: Card | str) -> Card:
+        """Read ``DT``, ``td``, ``10♦`` or ``♦10``."""
+        if isinstance(text, Card):
+            return text
+        word = squeeze(text, "a card").replace("10", "T")
+        card = _BY_TEXT.get(word) or _BY_TEXT.get(word[::-1])
+        if card is None:
+            raise NotationError(
+                f"{quote(text)} is not a card. Give a suit and a rank, such as HQ, Q♥ or 10♦."
+            )
+        return card
+
+    @property
+    def letter(self) -> str:
+        """The rank as it is written: "T", "Q"."""
+        return _LETTERS[self.rank]
+
+    @property
+    def index(self) -> str:
+        """The rank as a card's corner shows it: "10", "Q"."""
+        return "10" if self.rank == TEN else self.letter
+
+    @property
+    def rank_name(self) -> str:
+        """The rank in words: "ten", "queen"."""
+        return _NAMES.get(self.rank) or number(self.rank)
+
+    @property
+    def label(self) -> str:
+        """The short form for people: "10♦"."""
+        return self.index + self.suit.sign
+
+    @property
+    def name(self) -> str:
+        """The card in words: "queen of hearts"."""
+        return f"{self.rank_name} of {self.suit.label}"
+
+    def __str__(self) -> str:
+        return f"{self.suit}{self.letter}"
+
+    def __repr__(self) -> str:
+        return f"Card.parse('{self}')"
+
+    def _repr_html_(self) -> str:
+        return draw_card(self)
+
+
+PACK = tuple(Card(suit, rank) for suit in PBN_SUITS for rank in range(ACE, 1, -1))
+"""The 52 cards. Seeded shuffles start from this order, so it never changes."""
+
+_BY_TEXT = {str(card): card for card in PACK}

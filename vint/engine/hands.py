@@ -1,0 +1,127 @@
+"""A hand, and the one-line notation for four of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from vint.engine.cards import PACK, RANKS, Card
+from vint.engine.drawing import draw_hand
+from vint.engine.errors import NotationError
+from vint.engine.notation import quote, tidy
+from vint.engine.seats import SEATS, BySeat, Seat
+from vint.engine.suits import PBN_SUITS, Suit
+
+_PLACE = tuple(PBN_SUITS.index(suit) for suit in Suit)
+
+
+@dataclass(frozen=True, init=False)
+class Hand:
+    """Some cards, kept suit by suit (♠ ♥ ♦ ♣, as PBN has them) from high to low."""
+
+    cards: tuple[Card, ...]
+
+    def __init__(self, cards: Iterable[Card] = ()) -> None:
+        ordered = sorted(cards, key=lambda card: (_PLACE[card.suit], -card.rank))
+        object.__setattr__(self, "cards", tuple(ordered))
+
+    @classmethod
+    def parse(cls, text: Hand | str) -> Hand:
+        """Read ``K72.A84.-.109642``: spades, hearts, diamonds and clubs."""
+        if isinstance(text, Hand):
+            return text
+        holdings = tidy(text, "a hand").replace(" ", "").replace("10", "T").split(".")
+        if len(holdings) != 4:
+            raise NotationError(
+                f"{quote(text)} is not a hand. Write spades, hearts, diamonds and clubs "
+                "with dots between, such as K72.A84.KJ5.9642."
+            )
+        cards = []
+        for suit, holding in zip(PBN_SUITS, holdings, strict=True):
+            for letter in "" if holding == "-" else holding:
+                if letter not in RANKS:
+                    raise NotationError(
+                        f"{quote(letter)} in {quote(text)} is not a rank. "
+                        "The ranks are A, K, Q, J, T (or 10) and 9 to 2."
+                    )
+                if (card := Card(suit, RANKS[letter])) in cards:
+                    raise NotationError(f"The {card.name} is in {quote(text)} twice.")
+                cards.append(card)
+        return cls(cards)
+
+    def suit(self, suit: Suit | str) -> tuple[Card, ...]:
+        """Give the cards of one suit, from high to low."""
+        wanted = Suit.parse(suit)
+        return tuple(card for card in self.cards if card.suit is wanted)
+
+    def without(self, *cards: Card) -> Hand:
+        """Give the hand that is left."""
+        return Hand(card for card in self.cards if card not in cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def __contains__(self, card: Card | str) -> bool:
+        return Card.parse(card) in self.cards
+
+    def __str__(self) -> str:
+        return ".".join("".join(card.letter for card in self.suit(suit)) for suit in PBN_SUITS)
+
+    def __repr__(self) -> str:
+        return f"Hand.parse('{self}')"
+
+    def _repr_html_(self) -> str:
+        return draw_hand(self)
+
+
+Hands = BySeat[Hand]
+
+
+def parse_hands(text: str) -> Hands:
+    """Read PBN's ``N:hand hand hand hand``, which runs clockwise from the seat it names."""
+    named, _, rest = tidy(text, "four hands").rpartition(":")
+    first = Seat.parse(named) if named else Seat.NORTH
+    parts = rest.split()
+    if len(parts) != 4:
+        raise NotationError(
+            f"{quote(text)} has {len(parts)} hands, not four. Name the first seat, then give the "
+            "hands clockwise with spaces between, such as N:AQ... 8.A.. 3.2.. K9..."
+        )
+    found = {first.step(places): Hand.parse(part) for places, part in enumerate(parts)}
+    hands = BySeat.of(found.__getitem__)
+    check_no_duplicates(hands)
+    return hands
+
+
+def format_hands(hands: Mapping[Seat, Hand]) -> str:
+    """Write four hands as `parse_hands` reads them."""
+    return "N:" + " ".join(str(hands[seat]) for seat in SEATS)
+
+
+def check_no_duplicates(hands: Hands) -> None:
+    """Refuse hands that share a card."""
+    holders: dict[Card, Seat] = {}
+    for seat, hand in hands.items():
+        for card in hand:
+            if card in holders:
+                raise NotationError(
+                    f"The {card.name} ({card}) is dealt twice, to {holders[card].label} and to "
+                    f"{seat.label}. The pack has one of each card."
+                )
+            holders[card] = seat
+
+
+def check_whole_pack(hands: Hands) -> None:
+    """Refuse hands that are not the pack, dealt thirteen each."""
+    check_no_duplicates(hands)
+    held = {card for hand in hands.values() for card in hand}
+    missing = [str(card) for card in PACK if card not in held]
+    advice = f" Nobody holds {' '.join(missing)}." if 0 < len(missing) <= 4 else ""
+    for seat, hand in hands.items():
+        if len(hand) != 13:
+            raise NotationError(
+                f"{seat.label}'s hand, {hand}, has {len(hand)} cards; each player needs 13.{advice}"
+            )

@@ -1,0 +1,97 @@
+"""A position: four open hands, in the middle of the play."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from vint.engine.cards import Card
+from vint.engine.drawing import draw_position
+from vint.engine.errors import IllegalActionError, NotationError
+from vint.engine.hands import Hands, check_no_duplicates, format_hands, parse_hands
+from vint.engine.seats import Seat
+from vint.engine.suits import Strain
+from vint.engine.tricks import Trick
+
+
+@dataclass(frozen=True)
+class Position:
+    """Open hands of any equal length, the trumps, and the trick on the table."""
+
+    hands: Hands
+    trump: Strain
+    leader: Seat
+    trick: tuple[Card, ...] = ()
+
+    @classmethod
+    def parse(cls, hands: str, *, trump: Strain | str = "NT", leader: str = "S") -> Position:
+        """Read four hands in PBN, at the start of a trick."""
+        position = cls(parse_hands(hands), Strain.parse(trump), Seat.parse(leader))
+        position.check()
+        return position
+
+    def check(self) -> None:
+        """Refuse a position that no play could reach. `parse` and `after` give none such."""
+        check_no_duplicates(self.hands)
+        played = {seat for seat, _ in self.table.plays}
+        sizes = {seat: len(hand) + (seat in played) for seat, hand in self.hands.items()}
+        if len(set(sizes.values())) > 1:
+            counts = ", ".join(f"{seat.label} {size}" for seat, size in sizes.items())
+            raise NotationError(f"The hands must be of one length, but they are: {counts}.")
+        held = {card for hand in self.hands.values() for card in hand}
+        if len(self.trick) > 3 or len(set(self.trick) - held) < len(self.trick):
+            raise NotationError("An unfinished trick is up to three cards that no hand holds.")
+
+    @property
+    def table(self) -> Trick:
+        """The trick being played."""
+        return Trick(self.leader, self.trump, self.trick)
+
+    @property
+    def tricks_left(self) -> int:
+        """How many tricks are yet to be won, the one on the table included."""
+        return len(self.hands[self.table.turn])
+
+    @property
+    def turn(self) -> Seat | None:
+        """Who plays next, or None when the cards have run out."""
+        return self.table.turn if self.tricks_left else None
+
+    @property
+    def legal(self) -> tuple[Card, ...]:
+        """The cards that may be played next."""
+        table = self.table
+        return table.legal(self.hands[table.turn])
+
+    def why_not(self, card: Card) -> str | None:
+        """Say why a card may not be played now, or give None if it may."""
+        if not self.tricks_left:
+            return "The last trick has been played, so there are no more cards to play."
+        table = self.table
+        return table.why_not(card, self.hands[table.turn])
+
+    def after(self, *cards: Card | str) -> Position:
+        """Give the position that follows these cards."""
+        position = self
+        for card in cards:
+            position = position._play(Card.parse(card))
+        return position
+
+    def _play(self, card: Card) -> Position:
+        if reason := self.why_not(card):
+            raise IllegalActionError(reason)
+        table = self.table
+        hands = self.hands.replace(table.turn, self.hands[table.turn].without(card))
+        table = table.after(card)
+        if table.complete:
+            return Position(hands, self.trump, table.winner)
+        return Position(hands, self.trump, self.leader, table.cards)
+
+    def __str__(self) -> str:
+        return format_hands(self.hands)
+
+    def __repr__(self) -> str:
+        trick = f" trick {' '.join(map(str, self.trick))}" if self.trick else ""
+        return f"<Position {self} trump {self.trump} leader {self.leader}{trick}>"
+
+    def _repr_html_(self) -> str:
+        return draw_position(self)

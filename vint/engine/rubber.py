@@ -1,0 +1,198 @@
+"""A rubber: deal after deal, until a side has won enough games."""
+
+from __future__ import annotations
+
+import copy
+import json
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from vint.engine.cards import PACK
+from vint.engine.chance import Chance
+from vint.engine.cut import Cut
+from vint.engine.deal import Deal
+from vint.engine.drawing import draw_score
+from vint.engine.errors import IllegalActionError, NotationError
+from vint.engine.formats import read_json
+from vint.engine.notation import quote
+from vint.engine.page import Page
+from vint.engine.record import Action
+from vint.engine.rules import Rules
+from vint.engine.score import Score
+from vint.engine.seats import SEATS, BySide, Seat, Side
+from vint.engine.view import View
+
+FORMAT, VERSION = "vint-rubber", 1
+
+
+@dataclass(frozen=True, init=False)
+class Rubber:
+    """A rubber, or a single game. The seed decides the cut and every shuffle.
+
+    ``below`` starts the first game from a given score, North–South's first.
+    ``first_deal`` takes the place of the first shuffle.
+    """
+
+    seed: int
+    pages: tuple[Page, ...]
+
+    def __init__(
+        self,
+        seed: int | None = None,
+        *,
+        rules: Rules | str = "1886",
+        games_to_win: int | None = None,
+        below: Sequence[int] = (0, 0),
+        first_deal: Deal | None = None,
+    ) -> None:
+        rule_set = Rules.parse(rules)
+        if games_to_win is not None:
+            rule_set = replace(rule_set, games_to_win=games_to_win)
+        object.__setattr__(self, "seed", _read_seed(seed))
+        if first_deal is None:
+            cut = _cut(self.seed, rule_set)
+            dealer = cut.dealer if cut else Chance(self.seed, "dealer").pick(SEATS)
+            deal = self._shuffled(1, dealer, rule_set)
+        else:
+            deal = Deal.from_data(first_deal.to_data(), rules=rule_set)
+        object.__setattr__(self, "pages", (Page(deal, _read_counters(below, rule_set)),))
+
+    @property
+    def deal(self) -> Deal:
+        """The deal in hand."""
+        return self.pages[-1].deal
+
+    @property
+    def rules(self) -> Rules:
+        """The rule set in force."""
+        return self.deal.rules
+
+    @property
+    def cut(self) -> Cut | None:
+        """The cut for partners, under rules that have one."""
+        return _cut(self.seed, self.rules)
+
+    @property
+    def below(self) -> BySide[int]:
+        """This game's counters. They move with each trick, and stay until `next_deal`."""
+        return self.pages[-1].race.counters
+
+    @property
+    def games(self) -> BySide[int]:
+        """The games that each side has won."""
+        return self.pages[-1].games
+
+    @property
+    def score(self) -> Score:
+        """Every entry of every finished deal."""
+        return Score(tuple(entry for page in self.pages for entry in page.score))
+
+    @property
+    def totals(self) -> BySide[int]:
+        """Each side's points on both lines, from the finished deals, game bonuses included."""
+        return self.score.totals
+
+    @property
+    def winner(self) -> Side | None:
+        """Who won the rubber, once its last deal has ended."""
+        if self.deal.turn is not None:
+            return None
+        return next((side for side in Side if self.games[side] >= self.rules.games_to_win), None)
+
+    @property
+    def ahead(self) -> Side | None:
+        """Who has more points in all, or None if they are level. It need not be the winner."""
+        totals = self.totals
+        return next((side for side in Side if totals[side] > totals[side.other]), None)
+
+    def view(self, seat: str) -> View:
+        """Give what one player knows, the score included."""
+        return replace(self.deal.view(seat), below=self.below, games=self.games)
+
+    def after(self, *actions: Action | str) -> Rubber:
+        """Give the rubber that follows these calls and cards."""
+        return self.with_deal(self.deal.after(*actions))
+
+    def with_deal(self, deal: Deal) -> Rubber:
+        """Give the rubber with another state of the deal in hand, such as an earlier one."""
+        return self._with(*self.pages[:-1], replace(self.pages[-1], deal=deal))
+
+    def next_deal(self) -> Rubber:
+        """Give the rubber with the cards dealt again, by the next player to the left."""
+        return self._turned(self._shuffled(len(self.pages) + 1, self.deal.dealer.left, self.rules))
+
+    def _turned(self, deal: Deal) -> Rubber:
+        if self.deal.turn is not None:
+            raise IllegalActionError("This deal is not over. Finish it before dealing again.")
+        if self.winner:
+            raise IllegalActionError(f"{self.winner.label} have won the rubber. Start a new one.")
+        return self._with(*self.pages, self.pages[-1].turned(deal))
+
+    def _shuffled(self, number: int, dealer: Seat, rules: Rules) -> Deal:
+        return Deal.shuffled(f"{self.seed}/{number}", dealer=dealer, rules=rules)
+
+    def _with(self, *pages: Page) -> Rubber:
+        rubber = copy.copy(self)
+        object.__setattr__(rubber, "pages", pages)
+        return rubber
+
+    def to_json(self) -> str:
+        """Write the rubber down: its rules by value, and each deal's hands and actions."""
+        return json.dumps(
+            {
+                "format": FORMAT,
+                "version": VERSION,
+                "seed": self.seed,
+                "rules": self.rules.to_data(),
+                "below": list(self.pages[0].below_before.values()),
+                "deals": [page.deal.to_data() for page in self.pages],
+            }
+        )
+
+    @classmethod
+    def from_json(cls, text: str) -> Rubber:
+        """Replay what `to_json` wrote."""
+        match read_json(text, FORMAT, VERSION, what="saved game"):
+            case {"seed": int(seed), "rules": data, "below": list(below), "deals": [first, *rest]}:
+                rules = Rules.from_data(data)
+                try:
+                    deal = Deal.from_data(first, rules=rules)
+                    rubber = cls(seed, rules=rules, below=below, first_deal=deal)
+                    for later in rest:
+                        rubber = rubber._turned(Deal.from_data(later, rules=rules))
+                except IllegalActionError as error:
+                    raise NotationError(f"This saved game breaks the rules. {error}") from error
+                return rubber
+        raise NotationError("This saved game is damaged: it lacks its seed, rules, score or deals.")
+
+    def __repr__(self) -> str:
+        games = ":".join(map(str, self.games.values()))
+        return f"<Rubber {self.seed} {self.rules} deal {len(self.pages)} games {games}>"
+
+    def _repr_html_(self) -> str:
+        return draw_score(self.score)
+
+
+def _cut(seed: int, rules: Rules) -> Cut | None:
+    if rules.cut == "none":
+        return None
+    return Cut.of(Chance(seed, "cut").shuffled(PACK)[:4], high=rules.cut == "high")
+
+
+def _read_seed(seed: object) -> int:
+    if seed is None:
+        return random.SystemRandom().randrange(1, 1_000_000)
+    if type(seed) is not int:
+        raise NotationError(f"A deal number is a whole number, such as 7, not {quote(seed)}.")
+    return seed
+
+
+def _read_counters(below: Sequence[int], rules: Rules) -> BySide[int]:
+    pair = isinstance(below, tuple | list) and len(below) == 2
+    if not pair or not all(type(each) is int and 0 <= each < rules.game_points for each in below):
+        raise NotationError(
+            f"A game cannot start from {quote(below)}. Give the two sides' points, "
+            f"each under {rules.game_points}, such as (300, 260)."
+        )
+    return BySide(below)

@@ -1,0 +1,84 @@
+"""A score: a list of entries, each of which shows its sum."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from vint.engine.drawing import draw_score
+from vint.engine.seats import BySide, Side
+
+
+class Line(StrEnum):
+    """Where on the score sheet an entry goes."""
+
+    BELOW = "below"
+    ABOVE = "above"
+
+
+class Kind(StrEnum):
+    """What an entry is for."""
+
+    TRICKS = "tricks"
+    HONOURS = "honours"
+    ACES = "aces"
+    SEQUENCE = "sequence"
+    CORONET = "coronet"
+    SLAM_TAKEN = "slam taken"
+    SLAM_MADE = "slam made"
+    UNDERTRICKS = "undertricks"
+    SLAM_FAILED = "slam failed"
+    GAME = "game"
+    RUBBER = "rubber"
+
+    @property
+    def label(self) -> str:
+        """The name on a score sheet."""
+        special = {Kind.SLAM_MADE: "Slam bid and made", Kind.UNDERTRICKS: "Penalty"}
+        return special.get(self, self.value.capitalize())
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Points for one side, with the sum in words: "10 tricks × 38"."""
+
+    side: Side
+    kind: Kind
+    points: int
+    sum: str
+
+    @property
+    def line(self) -> Line:
+        """Tricks go below the line, and all else above."""
+        return Line.BELOW if self.kind is Kind.TRICKS else Line.ABOVE
+
+
+@dataclass(frozen=True)
+class Score:
+    """Entries, and what they add up to."""
+
+    entries: tuple[Entry, ...] = ()
+
+    def _add_up(self, *lines: Line) -> BySide[int]:
+        counted = [entry for entry in self.entries if entry.line in lines]
+        return BySide.of(lambda side: sum(each.points for each in counted if each.side is side))
+
+    @property
+    def below(self) -> BySide[int]:
+        """Each side's points below the line."""
+        return self._add_up(Line.BELOW)
+
+    @property
+    def above(self) -> BySide[int]:
+        """Each side's points above the line."""
+        return self._add_up(Line.ABOVE)
+
+    @property
+    def totals(self) -> BySide[int]:
+        """Each side's points on both lines."""
+        return self._add_up(*Line)
+
+    def __iter__(self) -> Iterator[Entry]:
+        return iter(self.entries)
+
+    def _repr_html_(self) -> str:
+        return draw_score(self)

@@ -1,0 +1,65 @@
+"""Scoring a deal, and the bonuses for a game."""
+
+from collections.abc import Iterable, Iterator
+
+from vint.engine.calls import Bid
+from vint.engine.holdings import Holding
+from vint.engine.honours import honour_entries
+from vint.engine.rules import Rules
+from vint.engine.score import Entry, Kind, Score
+from vint.engine.seats import BySide, Side
+from vint.engine.words import counted
+
+
+def score_deal(
+    rules: Rules, contract: Bid, bidders: Side, taken: int, holdings: BySide[Holding]
+) -> Score:
+    """Score a deal in which the bidders took ``taken`` of the thirteen tricks."""
+    tricks = BySide.of(lambda side: taken if side is bidders else 13 - taken)
+    more_tricks = max(Side, key=tricks.__getitem__)
+    return _worth_writing(
+        (
+            *_trick_entries(rules, contract, tricks),
+            *honour_entries(rules, contract, holdings, more_tricks),
+            *_contract_entries(rules, contract, bidders, taken),
+        )
+    )
+
+
+def score_game(rules: Rules, side: Side, games: int) -> Score:
+    """Score the bonuses for a game that brings a side's games to ``games``."""
+    if games == 1:
+        return _worth_writing([Entry(side, Kind.GAME, rules.first_game, "first game")])
+    words = "second game" if games == 2 else f"game {games}"
+    entries = [Entry(side, Kind.GAME, rules.second_game, words)]
+    if games == rules.games_to_win:
+        entries.append(Entry(side, Kind.RUBBER, rules.rubber_bonus, "winning the rubber"))
+    return _worth_writing(entries)
+
+
+def _worth_writing(entries: Iterable[Entry]) -> Score:
+    return Score(tuple(entry for entry in entries if entry.points))
+
+
+def _trick_entries(rules: Rules, contract: Bid, tricks: BySide[int]) -> Iterator[Entry]:
+    value = rules.trick_value(contract)
+    for side, count in tricks.items():
+        yield Entry(side, Kind.TRICKS, count * value, f"{counted(count, 'trick')} × {value}")
+        if count >= 12:
+            yield Entry(side, Kind.SLAM_TAKEN, rules.slam_taken[count - 12], f"{count} tricks")
+
+
+def _contract_entries(rules: Rules, contract: Bid, bidders: Side, taken: int) -> Iterator[Entry]:
+    short = contract.tricks - taken
+    if short > 0:
+        each = rules.undertrick_per_level * contract.level
+        each += rules.undertrick_per_value * rules.trick_value(contract)
+        words = f"{counted(short, 'trick')} short × {each:,}"
+        yield Entry(bidders.other, Kind.UNDERTRICKS, short * each, words)
+    if contract.level >= 6:
+        slam = contract.level - 6
+        if short > 0:
+            words = f"{contract.label} defeated"
+            yield Entry(bidders.other, Kind.SLAM_FAILED, rules.slam_failed[slam], words)
+        else:
+            yield Entry(bidders, Kind.SLAM_MADE, rules.slam_made[slam], f"{contract.label} made")

@@ -1,0 +1,97 @@
+"""Suits and strains, which rank as they do in the auction: ♠ ♣ ♦ ♥, then no trumps."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+
+from vint.engine.errors import NotationError
+from vint.engine.notation import quote, squeeze
+
+
+class _Ranked(IntEnum):
+    """What suits and strains share. A suit equals the strain that makes it trumps."""
+
+    def __str__(self) -> str:
+        return ("S", "C", "D", "H", "NT")[self]
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __bool__(self) -> bool:
+        return True
+
+    @property
+    def sign(self) -> str:
+        """The sign to show: "♥", or "NT"."""
+        return ("♠", "♣", "♦", "♥", "NT")[self]
+
+    @property
+    def label(self) -> str:
+        """The name: "hearts", or "no trumps"."""
+        return self.name.lower().replace("_", " ")
+
+    @property
+    def singular(self) -> str:
+        """The name of one card: "heart"."""
+        return self.label.removesuffix("s")
+
+
+class Suit(_Ranked):
+    """One of the four suits."""
+
+    SPADES = 0
+    CLUBS = 1
+    DIAMONDS = 2
+    HEARTS = 3
+
+    @classmethod
+    def parse(cls, text: Suit | str) -> Suit:
+        """Read ``H``, ``♥`` or ``hearts``."""
+        if isinstance(text, Suit):
+            return text
+        strain = STRAIN_WORDS.get(squeeze(text, "a suit"))
+        if strain is None or strain.suit is None:
+            raise NotationError(f"{quote(text)} is not a suit. The suits are S, C, D and H.")
+        return strain.suit
+
+    @property
+    def strain(self) -> Strain:
+        """The strain that makes this suit trumps."""
+        return STRAINS[self]
+
+
+class Strain(_Ranked):
+    """What a bid names: a trump suit, or no trumps."""
+
+    SPADES = 0
+    CLUBS = 1
+    DIAMONDS = 2
+    HEARTS = 3
+    NO_TRUMPS = 4
+
+    @classmethod
+    def parse(cls, text: Strain | Suit | str) -> Strain:
+        """Read ``H``, ``♥``, ``hearts``, ``NT``, ``n`` or ``no trumps``."""
+        if isinstance(text, _Ranked):
+            return STRAINS[text]
+        strain = STRAIN_WORDS.get(squeeze(text, "a strain").replace("-", ""))
+        if strain is None:
+            raise NotationError(f"{quote(text)} is not a strain. Use S, C, D, H or NT.")
+        return strain
+
+    @property
+    def suit(self) -> Suit | None:
+        """The trump suit, if there is one."""
+        return None if self is Strain.NO_TRUMPS else SUITS[self]
+
+
+SUITS = tuple(Suit)
+STRAINS = tuple(Strain)
+PBN_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
+"""The order in which a hand is written."""
+
+STRAIN_WORDS = {"N": Strain.NO_TRUMPS} | {
+    word.upper().replace(" ", ""): strain
+    for strain in Strain
+    for word in (str(strain), strain.label, strain.singular)
+}

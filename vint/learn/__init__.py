@@ -1,0 +1,1 @@
+"""Studies, exercises, review, class sets and results."""

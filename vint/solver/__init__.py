@@ -1,0 +1,49 @@
+"""Open-hand search: how many tricks best play takes when everyone sees every card."""
+
+from vint.engine import Card, Position, SolverUnavailableError
+from vint.solver import dds, search
+
+SHORT = 4
+"""Up to this many cards a hand, loading DDS would cost more than it saves."""
+
+LONGEST_WITHOUT_DDS = 8
+"""Past this many cards a hand, the Python search is too slow to wait for."""
+
+
+def can_solve(cards: int) -> bool:
+    """Say whether hands of this many cards can be solved on this machine."""
+    return cards <= LONGEST_WITHOUT_DDS or dds.available()
+
+
+def require(cards: int) -> None:
+    """Say at once if hands of this many cards cannot be solved on this machine."""
+    if not can_solve(cards):
+        raise SolverUnavailableError(
+            f"Solving {cards} cards a hand needs the endplay package, which is not installed. "
+            f"It runs on Python 3.11 to 3.13. Without it, Vint solves up to "
+            f"{LONGEST_WITHOUT_DDS} cards a hand."
+        )
+
+
+def solve(position: Position) -> dict[Card, int]:
+    """For each legal card, give the tricks that the side on turn takes from here.
+
+    The trick on the table is included, and all four play their best.
+    """
+    if not position.tricks_left:
+        return {}
+    tricks = dds.solve(position) if _use_dds(position) else search.solve(position)
+    return {card: tricks[card] for card in position.legal}
+
+
+def most_tricks(position: Position) -> int:
+    """Give the best of `solve`'s figures, in a fraction of its time."""
+    if not position.tricks_left:
+        return 0
+    return dds.most_tricks(position) if _use_dds(position) else search.most_tricks(position)
+
+
+def _use_dds(position: Position) -> bool:
+    position.check()  # DDS answers a malformed position by writing a file
+    require(position.tricks_left)
+    return dds.loaded() or (position.tricks_left > SHORT and dds.available())

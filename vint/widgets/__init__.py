@@ -1,0 +1,1 @@
+"""The anywidget table, the ipywidgets controls, plots and still pictures."""
