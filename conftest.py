@@ -1,0 +1,57 @@
+"""What holds for every test, doctest and notebook. It is here so that it reaches docs/ too."""
+
+import os
+import tempfile
+from importlib.util import find_spec
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "quick",
+    max_examples=50,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.register_profile("thorough", settings.get_profile("quick"), max_examples=2000)
+settings.load_profile("quick")
+
+SCRATCH = pytest.StashKey[str]()
+
+
+def pytest_configure(config):
+    """Hide the real VINT_HOME from what runs outside any one test, such as imports."""
+    scratch = tempfile.TemporaryDirectory(prefix="vint-tests-")
+    config.add_cleanup(scratch.cleanup)
+    config.stash[SCRATCH] = scratch.name
+    os.environ["VINT_HOME"] = tempfile.mkdtemp(dir=scratch.name)
+    os.environ["IPYTHONDIR"] = tempfile.mkdtemp(dir=scratch.name)
+    os.environ.pop("VINT_PACE", None)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "lab" in getattr(item, "fixturenames", ()):
+            item.add_marker("browser")
+        if item.get_closest_marker("dds") and not find_spec("endplay"):
+            item.add_marker(pytest.mark.skip(reason="endplay is not installed"))
+    # Playwright keeps an event loop running in this thread, so its tests come last.
+    items.sort(key=lambda item: item.get_closest_marker("browser") is not None)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    """Give each notebook's kernel an empty VINT_HOME: nbval's cells take no fixtures."""
+    if item.path.suffix == ".ipynb":
+        os.environ["VINT_HOME"] = tempfile.mkdtemp(dir=item.config.stash[SCRATCH])
+
+
+@pytest.fixture(autouse=True)
+def vint_home(tmp_path_factory, monkeypatch):
+    """The empty folder that is this test's VINT_HOME."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("VINT_HOME", str(home))
+    return home
