@@ -14,6 +14,7 @@ from vint.tables.blocks import Block
 
 Mark = Literal["hint", "right", "wrong", "winner", "focus"]
 Tone = Literal["plain", "hint", "right", "wrong", "warning"]
+Sound = Literal["card", "call", "trick", "right", "wrong", "win"]
 
 
 class ShownCard(TypedDict, total=False):
@@ -176,7 +177,23 @@ class Next(TypedDict):
     pause: Literal["none", "short", "move", "trick"]
 
 
-class Scene(TypedDict, total=False):
+class Reply(TypedDict, total=False):
+    """The part of a scene that answers the last intent."""
+
+    message: Message
+    announce: str  # for the live region: what just happened. The message is spoken too
+    sound: Sound
+
+
+class Surroundings(TypedDict, total=False):
+    """The part of a scene that is the same at all of a learner's tables."""
+
+    learner: str  # shown with "Not you?" when it is not empty
+    notices: list[str]  # trouble with saving, and the like
+    preferences: dict[str, bool | str]  # changed by the intent "prefer", value {name: new value}
+
+
+class Scene(Reply, Surroundings, total=False):
     """All that a table shows. One with no ``seats`` is a page of blocks, with no baize."""
 
     title: Required[str]
@@ -191,17 +208,9 @@ class Scene(TypedDict, total=False):
     auction: ShownAuction
     blocks: list[Block]  # shown in place, beside or below the baize
     prompt: str  # whose turn it is, or the question
-    message: Message
     ask: Ask
     buttons: list[Button]
     panels: list[Panel]
     dialog: Dialog
     next: Next
-    announce: str  # for the live region: what just happened. The message is spoken too
-    sound: Literal["card", "call", "trick", "right", "wrong", "win"]
-
-    # Every live table adds these.
     revision: int
-    learner: str  # shown with "Not you?" when it is not empty
-    notices: list[str]  # trouble with saving, and the like
-    preferences: dict[str, bool | str]  # changed by the intent "prefer", value {name: new value}

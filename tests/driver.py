@@ -1,0 +1,60 @@
+"""Playing a table in a test, by the same path as a click."""
+
+import json
+
+from vint.tables.sitting import Sitting
+
+
+class Driver:
+    """Stands in for the browser. An ignored intent or a fault in a handler fails the test."""
+
+    def __init__(self, table):
+        self.sitting = Sitting(table)
+        self.sitting.receive({"name": "hello", "value": {}})
+
+    @property
+    def table(self):
+        return self.sitting.table
+
+    @property
+    def scene(self):
+        return json.loads(json.dumps(self.sitting.scene))
+
+    @property
+    def message(self):
+        return self.sitting.scene.get("message", {}).get("text", "")
+
+    def send(self, name, value=None):
+        """Send one intent."""
+        message = {"revision": self.sitting.revision, "name": name, "value": value}
+        assert self.sitting.receive(message), f"the scene does not offer {name} {value}"
+        if self.sitting.error:
+            raise self.sitting.error
+        return self
+
+    def settle(self):
+        """Send the table's own intents until it waits for the learner."""
+        for _ in range(2000):
+            if "next" not in self.sitting.scene or "dialog" in self.sitting.scene:
+                return self
+            self.send(self.sitting.scene["next"]["intent"])
+        raise AssertionError("the table never comes to rest")
+
+    def do(self, name, value=None):
+        """Send an intent, and let the table answer it in full."""
+        return self.send(name, value).settle()
+
+    def button(self, label):
+        scene = self.sitting.scene
+        buttons = scene["dialog"]["buttons"] if "dialog" in scene else scene.get("buttons", [])
+        found = [button for button in buttons if button["label"] == label]
+        assert found, f"no button {label!r} among {[button['label'] for button in buttons]}"
+        return found[0]
+
+    def press(self, label):
+        button = self.button(label)
+        return self.do(button["intent"], button.get("value"))
+
+    def picks(self, seat="S"):
+        """List the cards that can be picked from a hand."""
+        return [card["card"] for card in self.scene["seats"][seat]["cards"] if card.get("pick")]

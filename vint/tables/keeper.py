@@ -1,0 +1,50 @@
+"""Keeping a table in step with its learner's save slot."""
+
+from vint.engine import VintError
+from vint.engine.formats import NewerFormatError
+from vint.storage import Locker, Saved
+from vint.tables.scene import Reply
+from vint.tables.table import Table
+
+_EMPTY = Saved(0, None)
+
+
+class Keeper:
+    """Loads a table from its slot whenever the slot or the learner has changed, and saves it."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.notices: list[str] = []
+        self._learner: str | None = None
+        self._saved = _EMPTY
+
+    def catch_up(self, locker: Locker) -> bool:
+        """Load the table again if need be, and say whether it was."""
+        table = self.table
+        table.sit(locker)
+        saved = locker.read_slot(table.slot) if table.slot else _EMPTY
+        if (locker.learner, saved.revision) == (self._learner, self._saved.revision):
+            return False
+        self._learner, self._saved, self.notices = locker.learner, saved, []
+        table.reply = Reply()
+        try:
+            table.load(saved.state)
+        except NewerFormatError as error:
+            self.notices = [f"{error} It is left as it was, and this game will not be saved."]
+            table.load(None)
+        except (VintError, LookupError, TypeError, ValueError, AttributeError) as error:
+            if table.slot is None or saved.state is None:
+                raise
+            locker.set_aside(table.slot, str(error))
+            self._saved = locker.read_slot(table.slot)
+            table.load(None)
+        return True
+
+    def keep(self) -> None:
+        """Save the table if it has changed. This raises `StaleSlotError` if another got in first."""
+        table = self.table
+        if table.slot is None or self.notices:
+            return
+        state = table.save()
+        if state is not None and state != self._saved.state:
+            self._saved = table.locker.write_slot(table.slot, state, over=self._saved.revision)

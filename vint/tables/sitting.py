@@ -1,0 +1,200 @@
+"""A learner sitting at a table: messages come in from the browser, and scenes go out."""
+
+from collections.abc import Callable
+from functools import partial
+
+from vint.engine import VintError
+from vint.storage import Locker, StaleSlotError, absorb
+from vint.tables.keeper import Keeper
+from vint.tables.offers import is_next, is_offered
+from vint.tables.scene import Button, Reply, Scene, Surroundings
+from vint.tables.table import Table
+
+BLOCKED = "This browser blocks local storage, so it keeps no copy of your progress."
+MOVED_ON = "This game has moved on at another table. Here it is, as it stands now."
+_BACK: Button = {"intent": "back", "label": "Back"}
+
+
+class Sitting:
+    """Runs a table. Whatever comes in, the game is kept and a scene goes out."""
+
+    def __init__(self, table: Table) -> None:
+        self.still, self.summary = table.still(), table.summary()
+        self.revision = 0
+        self.error: Exception | None = None  # the fault that the scene reports, if any
+        self._storage_blocked = False
+        self.switch(table)
+
+    @property
+    def table(self) -> Table:
+        """The table that was sat at, whether or not a guest is in front of it."""
+        return self._keeper.table
+
+    def switch(self, table: Table) -> None:
+        """Move to another table."""
+        self._keeper = Keeper(table)
+        self._guests: tuple[Table, ...] = ()
+        self._catch_up()
+        self._show(self._describe())
+
+    def receive(self, message: object) -> bool:
+        """Act on a message from the browser, and say whether there is a new scene."""
+        revision = self.revision
+        match message:
+            case {"name": "hello", "value": mirror}:
+                self._guard(partial(self._greet, mirror))
+            case {"name": str(name), "revision": int(seen)} if seen == revision:
+                self._guard(partial(self._obey, name, message.get("value")))
+        return self.revision != revision
+
+    def apply(self, change: Callable[[], object]) -> None:
+        """Change the table from outside the browser, as the controls beside it do."""
+
+        def attempt() -> None:
+            self._catch_up()
+            self._guests = ()
+            self._attempt(change)
+
+        self._guard(attempt)
+
+    def refresh(self) -> bool:
+        """Draw again if another table has changed what this one shows, and say whether it had."""
+        revision = self.revision
+        self._guard(self._refresh)
+        return self.revision != revision
+
+    def mirror(self) -> dict[str, str]:
+        """Give the copy of the learner's files that the browser should keep."""
+        return self._locker.mirror(self.table.slot)
+
+    @property
+    def _front(self) -> Table:
+        return self._guests[-1] if self._guests else self.table
+
+    def _catch_up(self) -> bool:
+        self._locker = Locker.open()
+        moved = self._keeper.catch_up(self._locker)
+        if moved:
+            self._guests = ()
+        return moved
+
+    def _refresh(self) -> None:
+        moved = self._catch_up()
+        shown = self.scene
+        if moved or self._front.shows_progress or shown != {**shown, **self._surroundings()}:
+            scene = self._describe()
+            if moved or {**scene, "revision": self.revision} != shown:
+                self._show(scene)
+
+    def _greet(self, mirror: object) -> None:
+        self._storage_blocked = mirror is None
+        if mirror is not None:
+            absorb(mirror)
+        self._refresh()
+        if self.table.by_chance:
+            self._keeper.keep()
+
+    def _obey(self, name: str, value: object) -> None:
+        if self._catch_up():
+            if not is_next(self.scene, name):
+                self.table.say(MOVED_ON)
+            self._show(self._describe())
+        elif name == "prefer" and isinstance(value, dict):
+            self._attempt(partial(self._prefer, value), keep_message=True)
+        elif name == "who":
+            from vint.tables.learner import WhoTable
+
+            self._attempt(WhoTable)
+        elif is_offered(self.scene, name, value):
+            handler = self._leave if name == "back" and self._guests else None
+            handler = handler or getattr(self._front, f"on_{name}")
+            act = handler if value is None else partial(handler, value)
+            self._attempt(act, keep_message=is_next(self.scene, name))
+
+    def _prefer(self, preferences: dict[str, bool | str]) -> None:
+        for name, value in preferences.items():
+            self._locker.prefer(name, value)
+
+    def _leave(self) -> None:
+        self._front.done = True
+
+    def _attempt(self, change: Callable[[], object], *, keep_message: bool = False) -> None:
+        """Make a change, save it and show it; or, if any of that fails, undo it."""
+        front, guests = self._front, self._guests
+        before = dict(vars(front))
+        message = front.reply.get("message") if keep_message else None
+        front.reply = Reply(message=message) if message else Reply()
+        try:
+            self._visit(change())
+            scene = self._describe()
+            if Locker.open().learner == self._locker.learner:
+                self._keeper.keep()
+        except Exception:
+            front.__dict__, self._guests = before, guests
+            raise
+        if self._learner_changed(front):
+            scene = self._describe()
+        self._show(scene)
+
+    def _learner_changed(self, front: Table) -> bool:
+        """Catch up after an intent that changed the name, or reset or restored the files."""
+        reply = front.reply
+        moved = self._catch_up()
+        if moved:
+            self.table.reply = reply
+        return moved
+
+    def _visit(self, guest: object) -> None:
+        if isinstance(guest, Table):
+            guest.sit(self._locker)
+            guest.load(None)
+            self._guests = (*self._guests, guest)
+        elif self._guests and self._front.done:
+            self._guests = self._guests[:-1]
+            self._front.reply = Reply()
+
+    def _guard(self, work: Callable[[], None]) -> None:
+        """Do some work, and put any failure in words on the table."""
+        try:
+            work()
+        except StaleSlotError:
+            self._guard(self._refresh)
+        except VintError as error:
+            self._report(str(error))
+        except Exception as error:
+            self._report(
+                "Something went wrong inside Vint, and your game is as it was. "
+                f"({type(error).__name__}: {error})"
+            )
+            self.error = error
+
+    def _report(self, text: str) -> None:
+        """Show the last scene again with a message. A step that failed waits to be retried."""
+        scene = self.scene.copy()
+        scene.pop("announce", None)
+        scene.pop("sound", None)
+        scene["message"] = {"tone": "wrong", "text": text}
+        if step := scene.pop("next", None):
+            retry: Button = {"intent": step["intent"], "label": "Try again", "primary": True}
+            scene["buttons"] = [retry, *scene.get("buttons", [])]
+        self._show(scene)
+
+    def _describe(self) -> Scene:
+        front = self._front
+        scene: Scene = {**front.scene(), **front.reply, **self._surroundings()}
+        if self._guests:
+            scene["buttons"] = [*scene.get("buttons", []), _BACK]
+        return scene
+
+    def _surroundings(self) -> Surroundings:
+        blocked = [BLOCKED] if self._storage_blocked else []
+        return {
+            "learner": self._locker.learner,
+            "notices": [*self._locker.notices(), *self._keeper.notices, *blocked],
+            "preferences": self._locker.preferences(),
+        }
+
+    def _show(self, scene: Scene) -> None:
+        self.revision += 1
+        self.error = None
+        self.scene: Scene = {**scene, "revision": self.revision}

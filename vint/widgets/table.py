@@ -1,0 +1,72 @@
+"""The card table as a widget: it carries scenes out and intents in."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, ClassVar
+from weakref import WeakValueDictionary
+
+import anywidget
+import traitlets
+
+from vint.tables.sitting import Sitting
+from vint.tables.table import Table
+from vint.widgets.frame import with_still
+from vint.widgets.still import still_html
+
+_BUNDLE = Path(__file__).parent / "static" / "bundle"
+
+
+class TableWidget(anywidget.AnyWidget):
+    """Shows a table in a notebook.
+
+    Both traits are JSON text, which is quicker to send than nested values, and is always whole.
+    """
+
+    _esm = (_BUNDLE / "table.js").read_text(encoding="utf-8")
+    _css = (_BUNDLE / "table.css").read_text(encoding="utf-8")
+    _live: ClassVar[WeakValueDictionary[int, "TableWidget"]] = WeakValueDictionary()
+
+    scene = traitlets.Unicode("{}", read_only=True).tag(sync=True)
+    mirror = traitlets.Unicode("{}", read_only=True).tag(sync=True)
+
+    def __init__(self, table: Table) -> None:
+        self.sitting = Sitting(table)
+        super().__init__()
+        self._publish()
+        self._live[id(self)] = self
+        self.on_msg(self._receive)
+
+    def apply(self, change: Callable[[], object]) -> None:
+        """Change the table from a control beside it."""
+        self.sitting.apply(change)
+        self._publish()
+        self._spread()
+
+    def switch(self, table: Table) -> None:
+        """Show another table in the same place."""
+        self.sitting.switch(table)
+        self._publish()
+
+    def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+        if self.sitting.receive(message):
+            self._publish()
+        else:
+            self.send({"type": "ack"})
+        self._spread()
+
+    def _publish(self) -> None:
+        self.set_trait("scene", json.dumps(self.sitting.scene, separators=(",", ":")))
+
+    def _spread(self) -> None:
+        """Bring the browser's mirror, and this kernel's other tables, up to date."""
+        self.set_trait("mirror", json.dumps(self.sitting.mirror()))
+        for other in list(self._live.values()):
+            if other is not self and other.comm is not None and other.sitting.refresh():
+                other._publish()
+
+    def __repr__(self) -> str:
+        return self.sitting.summary
+
+    def _repr_mimebundle_(self, **_: Any) -> Any:
+        return with_still(self, self.sitting.summary, still_html(self.sitting.still))
