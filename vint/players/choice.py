@@ -1,0 +1,35 @@
+"""What a player decides, and how well a computer player plays."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from vint.engine import Action, NotationError
+from vint.engine.notation import quote, squeeze
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A call or a card, and why. The reason speaks to the player, so it serves as a hint."""
+
+    action: Action
+    reason: str
+
+
+class Level(StrEnum):
+    """A computer player's strength."""
+
+    NOVICE = "novice"
+    CLUB = "club"
+    EXPERT = "expert"
+
+    @classmethod
+    def parse(cls, text: str) -> Level:
+        """Read ``novice``, ``club`` or ``expert``."""
+        word = squeeze(text, "a level")
+        if word not in cls.__members__:
+            raise NotationError(
+                f"There is no level called {quote(text)}. Choose novice, club or expert."
+            )
+        return cls[word]
