@@ -1,7 +1,8 @@
-"""What holds for every test, doctest and notebook. It is here so that it reaches docs/ too."""
+"""What holds for every test, doctest and notebook. It is here to reach vint/ and notebooks/."""
 
 import os
 import tempfile
+from collections import Counter
 from importlib.util import find_spec
 
 import pytest
@@ -47,6 +48,14 @@ def pytest_runtest_setup(item):
     """Give each notebook's kernel an empty VINT_HOME: nbval's cells take no fixtures."""
     if item.path.suffix == ".ipynb":
         os.environ["VINT_HOME"] = tempfile.mkdtemp(dir=item.config.stash[SCRATCH])
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Say plainly what was left out, and why."""
+    reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", []))
+    for reason, count in reasons.items():
+        line = f"Left out {count} of the tests: {reason.removeprefix('Skipped: ')}"
+        terminalreporter.write_line(line, yellow=True, bold=True)
 
 
 @pytest.fixture(autouse=True)

@@ -1,0 +1,64 @@
+# Options: PYTHON=python3.12, and ARGS, as in `make lab ARGS="--port 8890"`.
+PYTHON ?= python3
+VENV ?= .venv
+WORKERS ?= 2
+BIN = $(VENV)/bin
+BENCHMARKS = $(sort $(basename $(notdir $(wildcard benchmarks/[a-z]*.py))))
+TOO_OLD = Vint needs Python 3.11 or later. Name one, as in: make lab PYTHON=python3.12
+
+.PHONY: help lab test check test-binder test-all bench notebooks screenshots bundle
+
+help: ## list these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+
+lab: $(VENV)/.course ## open a working copy of the course in JupyterLab
+	$(BIN)/vint --folder vint-course $(ARGS)
+
+# A notebook's cells must stay together and in order, and the browser tests must stay last.
+test: $(VENV)/.dev ## run the unit tests, doctests, notebooks and browser tests
+	$(BIN)/pytest -n $(WORKERS) --dist loadfile --no-loadscope-reorder $(ARGS)
+
+check: $(VENV)/.dev ## lint and type-check, and prove the front end's bundle current
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	@if command -v npm >/dev/null; then $(MAKE) -s node_modules && npm run check; else \
+		echo "Left out the front end's checks, which need Node.js 20 or later."; test -z "$$CI"; fi
+
+test-binder: $(VENV)/.dev ## check binder/, and play in a fresh install of it
+	$(BIN)/python -m scripts.check_installs binder
+
+test-all: $(VENV)/.dev ## slow: every way to install, every Python, and the lowest versions
+	$(BIN)/python -m scripts.check_installs $(ARGS)
+
+bench: $(VENV)/.dev ## slow: run the benchmarks, or those in ARGS
+	@status=0; for name in $(or $(ARGS),$(BENCHMARKS)); do echo "== $$name"; \
+		$(BIN)/python -m benchmarks.$$name || status=1; done; exit $$status
+
+notebooks: $(VENV)/.dev ## execute the notebooks for committing, or those in ARGS
+	$(BIN)/python -m scripts.execute_notebooks $(ARGS)
+
+screenshots: $(VENV)/.dev ## take the pictures for the README and docs
+	$(BIN)/python -m scripts.screenshots $(ARGS)
+
+bundle: node_modules ## rebuild the front end
+	npm run build
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("$(TOO_OLD)")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.course: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --disable-pip-version-check --editable .
+	@touch $@
+
+# matplotlib builds its font cache on first use, and would say so in some notebook's output.
+$(VENV)/.dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --disable-pip-version-check --quiet --editable '.[dev]'
+	@$(BIN)/python -c 'import matplotlib.font_manager'
+	@touch $@ $(VENV)/.course
+
+node_modules: package.json
+	npm install --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,1 @@
+"""Measurements, run by ``make bench``, or one at a time by ``python -m benchmarks.<name>``."""
