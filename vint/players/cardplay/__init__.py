@@ -1,0 +1,1 @@
+"""Card play from one seat's view, at three levels."""
