@@ -1,6 +1,4 @@
 /** The table's art. Each component is a decorative svg that fills its box. */
 
-import "./art.css";
-
 export { CardBack, CardFace, SuitSign } from "./cards.jsx";
 export { Garden } from "./garden.jsx";

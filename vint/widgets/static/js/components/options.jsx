@@ -1,0 +1,71 @@
+// The asks that are answered in words: one choice, an order, or a choice in each of several fields.
+
+/** @import { Ask, Option } from "../scene" */
+import { Press } from "./buttons.jsx";
+import { useView } from "./context.js";
+import { MarkSign } from "./icons.jsx";
+import { Words } from "./words.jsx";
+
+const LONGEST_IN_A_ROW = 22;
+
+/** @param {{ ask: Ask }} props */
+export function Options({ ask }) {
+  const { table } = useView();
+  const { chosen, fields } = table.draft;
+  const options = ask.options ?? [];
+  switch (ask.kind) {
+    case "choice":
+      return <Row options={options} onPress={(id) => table.answer(id)} />;
+    case "order":
+      return (
+        <div class="vint-answers">
+          <p class="vint-aside">Press them in order. Press one again to take it back.</p>
+          <Row options={options} chosen={chosen} numbered onPress={(id) => table.toggle(id)} />
+        </div>
+      );
+    case "fields":
+      return (
+        <div class="vint-answers">
+          {ask.fields?.map(({ id, label, options }) => (
+            <fieldset key={id} data-field={id}>
+              <legend>
+                <Words text={label} />
+              </legend>
+              <Row options={options} chosen={[fields[id]]} onPress={(option) => table.fill(id, option)} />
+            </fieldset>
+          ))}
+        </div>
+      );
+    default:
+      return null;
+  }
+}
+
+/**
+ * @param {{ options: Option[], chosen?: string[], numbered?: boolean, onPress: (id: string) => void }} props
+ */
+function Row({ options, chosen, numbered, onPress }) {
+  const open = Boolean(useView().table.ask);
+  const long = options.some(({ text }) => text.length > LONGEST_IN_A_ROW);
+  return (
+    <div class="vint-options" data-long={long || undefined}>
+      {options.map(({ id, text, mark }) => (
+        <Press
+          key={id}
+          data-option={id}
+          data-mark={mark}
+          data-pick={open || undefined}
+          aria-pressed={chosen?.includes(id)}
+          off={!open}
+          onPress={() => open && onPress(id)}
+        >
+          {numbered && <span class="vint-place">{(chosen?.indexOf(id) ?? -1) + 1 || ""}</span>}
+          <span>
+            <Words text={text} />
+          </span>
+          <MarkSign mark={mark} />
+        </Press>
+      ))}
+    </div>
+  );
+}

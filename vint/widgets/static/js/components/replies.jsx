@@ -1,0 +1,62 @@
+// What the table says back: Python's message, its own note, and notices of trouble.
+
+import { useView } from "./context.js";
+import { Icon } from "./icons.jsx";
+import { Words } from "./words.jsx";
+
+const SILENT =
+  "Python is not answering: it is busy, or it has stopped. Wait a moment. If nothing happens, " +
+  "run this cell again (click it and press Shift+Enter). Your progress is saved.";
+const MIRROR_FULL =
+  "This browser has no room for its copy of your progress. Keep your progress code instead.";
+
+export function Message() {
+  const { message } = useView().table.scene;
+  return message ? (
+    <p class="vint-message" data-tone={message.tone}>
+      {message.tone !== "plain" && <Icon name={message.tone} />}
+      <span>
+        <Words text={message.text} />
+      </span>
+    </p>
+  ) : null;
+}
+
+export function Note() {
+  const { note } = useView().table;
+  return note ? (
+    <p class="vint-note" key={note}>
+      <Words text={note} />
+    </p>
+  ) : null;
+}
+
+export function Notices() {
+  const { scene, link } = useView().table;
+  const notices = [...(scene.notices ?? []), ...(link.mirrorFull ? [MIRROR_FULL] : [])];
+  return (
+    <div class="vint-notices" role="status">
+      {notices.map((text) => (
+        <Notice key={text} text={text} />
+      ))}
+    </div>
+  );
+}
+
+export function Silence() {
+  return (
+    <div class="vint-silence" role="alert">
+      {useView().table.link.silent && <Notice text={SILENT} />}
+    </div>
+  );
+}
+
+/** @param {{ text: string }} props */
+function Notice({ text }) {
+  return (
+    <p class="vint-notice">
+      <Icon name="warning" />
+      <span>{text}</span>
+    </p>
+  );
+}

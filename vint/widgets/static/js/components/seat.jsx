@@ -1,0 +1,118 @@
+// A player's place: the name plate, and the hand face up or face down.
+
+/** @import { ShownCard, ShownSeat } from "../scene" */
+import { useMemo } from "preact/hooks";
+import { CardBack } from "../../art/index.js";
+import { Press } from "./buttons.jsx";
+import { Card } from "./card.jsx";
+import { useMost, useView } from "./context.js";
+import { Icon, MarkSign } from "./icons.jsx";
+import { Words } from "./words.jsx";
+
+/** The most cards in a row, by layout: for South, North, and West or East. */
+const ROW = {
+  wide: { S: 13, N: 13, side: 7 },
+  medium: { S: 13, N: 13, side: 5 },
+  narrow: { S: 7, N: 7, side: 4 },
+};
+
+/** On a phone, open hands of up to this many cards still fit beside the trick. */
+export const FEW = 4;
+
+/** @param {{ seat: string, shown: ShownSeat }} props */
+export function Seat({ seat, shown }) {
+  const open = useMost(shown.cards?.length ?? 0);
+  const hidden = useMost(shown.hidden ?? 0);
+  const faceUp = shown.cards?.length || (open > 0 && hidden === 0);
+  return (
+    <div class="vint-seat" data-seat={seat} data-open={faceUp ? true : undefined}>
+      <Plate seat={seat} shown={shown} />
+      {faceUp ? <Hand seat={seat} name={shown.name} cards={shown.cards ?? []} most={open} /> : null}
+      {shown.hidden || (hidden > 0 && !faceUp) ? <Backs count={shown.hidden ?? 0} /> : null}
+    </div>
+  );
+}
+
+/** @param {{ seat: string, shown: ShownSeat }} props */
+function Plate({ seat, shown }) {
+  const { table } = useView();
+  const common = {
+    class: "vint-plate",
+    "data-turn": shown.turn || undefined,
+    "data-mark": shown.mark,
+    children: (
+      <>
+        {shown.turn && <Icon name="turn" />}
+        <b>{shown.name}</b>
+        {shown.turn && <span class="vint-unseen">, on turn</span>}
+        {shown.tags?.length ? (
+          <span class="vint-tags">
+            {" "}
+            <Words text={shown.tags.join(" · ")} />
+          </span>
+        ) : null}
+        <MarkSign mark={shown.mark} />
+      </>
+    ),
+  };
+  return (
+    <div class="vint-nameplace">
+      {shown.pick && table.ask?.kind === "tap" ? (
+        <Press data-pick onPress={() => table.answer(seat)} {...common} />
+      ) : (
+        <div {...common} />
+      )}
+      {shown.says && (
+        <span class="vint-says" key={shown.says}>
+          <Words text={shown.says} />
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** @param {{ seat: string, name: string, cards: ShownCard[], most: number }} props */
+function Hand({ seat, name, cards, most }) {
+  const { table, size } = useView();
+  const { ask, compact } = table.scene;
+  const limits = ROW[compact && size === "wide" ? "medium" : size];
+  const limit = seat === "S" || seat === "N" ? limits[seat] : limits.side;
+  const beside = size === "narrow" && seat !== "S" && seat !== "N" && most <= FEW;
+  const rows = Math.ceil(most / (beside ? 2 : limit));
+  const columns = Math.min(cards.length, Math.ceil(most / rows));
+  const asked = seat === "S" && (ask?.kind === "card" || ask?.kind === "mark");
+  const buttons = asked || cards.some(({ pick, why_not }) => pick || why_not);
+  const stop =
+    cards.find(({ card }) => card === table.draft.chosen.at(-1)) ??
+    cards.find(({ pick }) => pick) ??
+    cards[0];
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a hand is no set of form fields
+    <div
+      class="vint-hand"
+      role="group"
+      aria-label={name === "You" ? "Your hand" : `${name}’s hand`}
+      data-single={columns <= 1 || undefined}
+      style={{ "--overlapped": Math.max(columns - 1, 1), "--columns": Math.ceil(most / rows), "--rows": rows }}
+    >
+      {cards.map((shown) => (
+        <Card key={shown.card} shown={shown} button={buttons} stop={shown === stop} />
+      ))}
+    </div>
+  );
+}
+
+/** @param {{ count: number }} props */
+function Backs({ count }) {
+  const backs = useMemo(() => Array.from({ length: 13 }, () => <CardBack />), []);
+  const label = count === 1 ? "1 card, face down" : `${count} cards, face down`;
+  return (
+    <div class="vint-backs" role="img" aria-label={label}>
+      {backs.slice(0, count).map((back, index) => (
+        <span key={index} style={{ "--place": index - (count - 1) / 2 }}>
+          {back}
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+// Plain text, with its suit signs drawn.
+
+import { SuitSign } from "../../art/index.js";
+import { SUIT_NAMES, SUIT_OF_SIGN } from "../names.js";
+
+/** A sign with the rank or level beside it, which must not be parted at the end of a line. */
+const SIGNED = /(\w{0,2}[♠♣♦♥]\w{0,2})/;
+
+/** @param {{ text: string }} props */
+export function Words({ text }) {
+  return <>{text.split(SIGNED).map((part, index) => (index % 2 ? signed(part) : part))}</>;
+}
+
+/** @param {string} part */
+function signed(part) {
+  const [before, sign, after] = part.split(/([♠♣♦♥])/);
+  const suit = SUIT_OF_SIGN[sign];
+  return (
+    <span class="vint-signed">
+      {before}
+      <span role="img" aria-label={SUIT_NAMES[suit]}>
+        <SuitSign suit={suit} />
+        <span class="vint-unseen">{sign}</span>
+      </span>
+      {after}
+    </span>
+  );
+}

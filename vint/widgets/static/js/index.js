@@ -1,0 +1,13 @@
+// The anywidget entry point. It is called once for each model, and `render` once for each view.
+
+/** @import { Model, Shared } from "./scene" */
+import { mount } from "./view.jsx";
+
+export default function widget() {
+  /** @type {Shared} */
+  const shared = {};
+  return {
+    /** @param {{ model: Model, el: HTMLElement }} view */
+    render: ({ model, el }) => mount(model, el, shared),
+  };
+}

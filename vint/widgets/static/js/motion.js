@@ -1,0 +1,136 @@
+// Cards in motion. The page always shows the newest scene; each card then glides in from where it was.
+
+/** @import { Scene } from "./scene" */
+
+const GLIDE_MS = 280;
+const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
+const CARDS = ".vint-felt [data-card]";
+
+export class Motion {
+  /** @type {Set<Animation>} */
+  #running = new Set();
+  #root;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+  }
+
+  /** Finish every animation now, and tell whether there was one. */
+  settle() {
+    const moving = this.#running.size > 0;
+    for (const animation of this.#running) animation.finish();
+    this.#running.clear();
+    return moving;
+  }
+
+  /**
+   * Change the page from one scene to the next, and animate the difference.
+   * @param {Scene} before
+   * @param {Scene} scene
+   * @param {number} slowness
+   * @param {() => void} change
+   */
+  between(before, scene, slowness, change) {
+    if (!slowness || matchMedia("(prefers-reduced-motion: reduce)").matches) return change();
+    const duration = GLIDE_MS * slowness;
+    const places = new Map(this.#cards().map((card) => [card.dataset.card, boxOf(card)]));
+    const inTrick = new Set(before.trick?.cards.map(({ card }) => card));
+    const won = this.#won(before, scene);
+    change();
+
+    const landings = this.#cards().map((card) => ({ card, to: boxOf(card) }));
+    let dealt = 0;
+    for (const { card, to } of landings) {
+      const played = scene.trick?.cards.find((shown) => shown.card === card.dataset.card);
+      if (played && inTrick.has(played.card)) continue;
+      const from = places.get(card.dataset.card) ?? this.#seatBox(played?.seat);
+      if (!from) {
+        const delay = (dealt++ % 13) * duration * 0.07;
+        this.#run(card, [{ opacity: 0, transform: "translateY(-25%)" }, {}], { duration, delay });
+      } else if (Math.hypot(from.x - to.x, from.y - to.y) > 1) {
+        this.#run(card, [{ transform: shift(to, from) }, { transform: "none" }], { duration });
+      }
+    }
+    for (const { copy, from } of won) this.#sweep(copy, from, before.trick?.winner, duration * 1.4);
+  }
+
+  /**
+   * Copies of the cards of a won trick that is about to leave the table.
+   * @param {Scene} before
+   * @param {Scene} scene
+   */
+  #won({ trick }, scene) {
+    const first = trick?.cards[0]?.card;
+    const shown = [scene.trick, ...Object.values(scene.seats ?? {})];
+    const stays = shown.some((place) => place?.cards?.some(({ card }) => card === first));
+    if (!trick?.winner || stays) return [];
+    return [...this.#root.querySelectorAll(".vint-felt .vint-trick .vint-face")].map((face) => ({
+      copy: /** @type {HTMLElement} */ (face.cloneNode(true)),
+      from: boxOf(face),
+    }));
+  }
+
+  /**
+   * Carry a copy of a card to the trick's winner.
+   * @param {HTMLElement} copy
+   * @param {Box} from
+   * @param {string | undefined} winner
+   * @param {number} duration
+   */
+  #sweep(copy, from, winner, duration) {
+    const layer = this.#root.querySelector(".vint-flight");
+    const to = this.#seatBox(winner);
+    if (!layer || !to) return;
+    const { left, top } = layer.getBoundingClientRect();
+    copy.style.width = `${from.width}px`;
+    copy.style.left = `${from.x - left}px`;
+    copy.style.top = `${from.y - top}px`;
+    layer.append(copy);
+    const frames = [
+      { opacity: 1, offset: 0.7 },
+      { transform: shift(from, to), opacity: 0 },
+    ];
+    const options = { duration, easing: "ease-in-out" };
+    this.#run(copy, frames, options).addEventListener("finish", () => copy.remove());
+  }
+
+  #cards() {
+    return [...this.#root.querySelectorAll(/** @type {"div"} */ (CARDS))];
+  }
+
+  /** @param {string | undefined} seat */
+  #seatBox(seat) {
+    const place = this.#root.querySelector(`[data-seat="${seat}"]`);
+    return place ? { ...boxOf(place), width: 30 } : undefined;
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Keyframe[]} frames
+   * @param {KeyframeAnimationOptions} options
+   */
+  #run(element, frames, options) {
+    const animation = element.animate(frames, { easing: EASING, fill: "backwards", ...options });
+    this.#running.add(animation);
+    animation.addEventListener("finish", () => this.#running.delete(animation));
+    return animation;
+  }
+}
+
+/** @typedef {{ x: number, y: number, width: number }} Box a centre, and a width */
+
+/** @param {Element} element */
+function boxOf(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2, width };
+}
+
+/**
+ * The transform that lays one box over another.
+ * @param {Box} from
+ * @param {Box} to
+ */
+function shift(from, to) {
+  return `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${to.width / from.width || 1})`;
+}

@@ -1,0 +1,49 @@
+// What cards, seats and marks are called aloud.
+
+/** @import { Mark, Scene, ShownCard } from "./scene" */
+
+/** @type {Record<string, string>} */
+export const SUIT_NAMES = { S: "spades", C: "clubs", D: "diamonds", H: "hearts" };
+/** @type {Record<string, string>} */
+export const SUIT_OF_SIGN = { "♠": "S", "♣": "C", "♦": "D", "♥": "H" };
+/** @type {Record<Mark, string>} */
+export const MARK_NAMES = {
+  hint: "hinted",
+  right: "right",
+  wrong: "wrong",
+  winner: "wins the trick",
+  focus: "pointed out",
+};
+/** @type {Record<string, string>} */
+const SEAT_NAMES = { N: "Partner", E: "East", S: "You", W: "West" };
+const RANKS = "23456789TJQKA";
+const RANK_NAMES = "Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace".split(" ");
+
+/**
+ * "Queen of hearts", and then whatever is shown on the card.
+ * @param {ShownCard} shown
+ */
+export function cardName({ card, mark, badge, note }) {
+  const name = `${RANK_NAMES[RANKS.indexOf(card[1])]} of ${SUIT_NAMES[card[0]]}`;
+  const extras = note ? [spoken(note)] : [badge, mark && MARK_NAMES[mark]];
+  return [name, ...extras].filter(Boolean).join(", ");
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} seat
+ */
+export function seatName(scene, seat) {
+  return scene.seats?.[seat]?.name ?? SEAT_NAMES[seat];
+}
+
+/**
+ * The text with its suit signs spelt out.
+ * @param {string} text
+ */
+export function spoken(text) {
+  return text
+    .replace(/[♠♣♦♥]/g, (sign) => ` ${SUIT_NAMES[SUIT_OF_SIGN[sign]]} `)
+    .replace(/ +([ ,.:;?!])/g, "$1")
+    .trim();
+}

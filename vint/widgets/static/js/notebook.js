@@ -1,0 +1,75 @@
+// All that the table knows about the page around it: JupyterLab or Notebook 7.
+
+const SUPPRESS = "data-lm-suppress-shortcuts";
+
+/** Jupyter's theme does not follow `prefers-color-scheme`. */
+export function isDark() {
+  return document.body.dataset.jpThemeLight === "false";
+}
+
+/**
+ * @param {() => void} onChange
+ * @param {AbortSignal} signal
+ */
+export function watchTheme(onChange, signal) {
+  const observer = new MutationObserver(onChange);
+  observer.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
+/**
+ * Take the keys pressed inside the table from Jupyter, which would insert cells on A and B.
+ * It keeps Shift+Enter, and Ctrl or Meta with any key but Z. Notebook 7 listens in the capture
+ * phase, so only a listener on the window comes before it.
+ * @param {HTMLElement} root
+ * @param {(event: KeyboardEvent) => void} onKey
+ * @param {AbortSignal} signal
+ */
+export function captureKeys(root, onKey, signal) {
+  /** @param {KeyboardEvent} event */
+  const listener = (event) => {
+    if (!(event.target instanceof Node && root.contains(event.target))) return;
+    const command = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() !== "z";
+    if (command || (event.shiftKey && event.key === "Enter")) return root.removeAttribute(SUPPRESS);
+    root.setAttribute(SUPPRESS, "true");
+    onKey(event);
+  };
+  window.addEventListener("keydown", listener, { capture: true, signal });
+}
+
+/**
+ * Give the keyboard back to the notebook.
+ * @param {HTMLElement} root
+ */
+export function leave(root) {
+  const cell = root.closest(".jp-Cell");
+  if (cell instanceof HTMLElement) cell.focus({ preventScroll: true });
+  else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+/**
+ * Make a click on a link open a neighbouring notebook in this JupyterLab. Anywhere else the
+ * link is left alone, since its relative address is right as it stands.
+ * @param {HTMLElement} link
+ * @param {string} path
+ */
+export function openInLab(link, path) {
+  const here = labPath(link);
+  if (here === undefined) return;
+  link.dataset.commandlinkerCommand = "docmanager:open";
+  link.dataset.commandlinkerArgs = JSON.stringify({ path: here.replace(/[^/]*$/, "") + path });
+}
+
+/**
+ * The path of the notebook that holds an element. Its tab's tooltip is the surer source, since
+ * JupyterLab's address also follows the file browser.
+ * @param {HTMLElement} element
+ */
+function labPath(element) {
+  const address = location.pathname.match(/\/(?:lab|doc)(?:\/workspaces\/[^/]+)?(?:\/tree\/(.*))?$/);
+  if (!address) return undefined;
+  const panel = element.closest(".jp-NotebookPanel");
+  const tab = panel && document.querySelector(`.lm-TabBar-tab[data-id="${panel.id}"]`);
+  const paths = [...(tab?.getAttribute("title") ?? "").matchAll(/: (.*\.ipynb)$/gm)];
+  return paths.at(-1)?.[1] ?? decodeURIComponent(address[1] ?? "");
+}

@@ -1,0 +1,116 @@
+// One view of a table: it joins the controller to the page, and leaves nothing behind.
+
+/** @import { Model, Shared } from "./scene" */
+import { render } from "preact";
+import { View } from "./components/context.js";
+import { formOf } from "./components/felt.jsx";
+import { Table } from "./components/table.jsx";
+import { Controller } from "./controller.js";
+import { keepingFocus } from "./focus.js";
+import { onKey } from "./keys.js";
+import { Motion } from "./motion.js";
+import { spoken } from "./names.js";
+import { captureKeys, isDark, watchTheme } from "./notebook.js";
+import { Speaker } from "./sound.js";
+
+/** The least widths, in ems, of the layouts. */
+const EM = 14;
+const WIDE = 53;
+const MEDIUM = 31;
+const SPOKEN_LINES = 4;
+
+/**
+ * Show a table in `el`, and return the function that takes it away again.
+ * @param {Model} model
+ * @param {HTMLElement} el
+ * @param {Shared} shared
+ */
+export function mount(model, el, shared) {
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  const root = el.appendChild(document.createElement("div"));
+  const motion = new Motion(root);
+  const speaker = new Speaker();
+  const screen = { draw, speak, attached: () => root.isConnected, settle: () => motion.settle() };
+  const table = new Controller(model, shared, screen, signal);
+  let drawn = table.scene;
+  /** @type {"wide" | "medium" | "narrow"} */
+  let size = "wide";
+
+  function draw() {
+    const { scene, preferences } = table;
+    const before = drawn;
+    drawn = scene;
+    if (scene === before) return paint();
+    motion.between(before, scene, table.slowness, paint);
+    speak(spoken([scene.announce, scene.message?.text].filter(Boolean).join(" ")));
+    if (table.ask && scene.prompt) speak(spoken(scene.prompt));
+    if (preferences.sound && scene.sound && shared.sounded !== scene.revision) {
+      shared.sounded = scene.revision;
+      speaker.play(scene.sound);
+    }
+  }
+
+  function paint() {
+    const { scene, preferences } = table;
+    root.classList.toggle("vint-dark", isDark());
+    root.classList.toggle("vint-four-colours", Boolean(preferences.four_colours));
+    root.dataset.form = formOf(scene);
+    root.setAttribute("aria-label", spoken(scene.title));
+    Object.assign(root.dataset, { revision: scene.revision, busy: table.busy, size });
+    root.dataset.pace = preferences.pace ?? "normal";
+    if (table.ask) root.dataset.ask = table.ask.kind;
+    else delete root.dataset.ask;
+    keepingFocus(root, () =>
+      render(
+        <View.Provider value={{ table, root, size }}>
+          <Table />
+        </View.Provider>,
+        root,
+      ),
+    );
+  }
+
+  /**
+   * Add a line to the live region. A new line is spoken even if it repeats the last.
+   * @param {string} text
+   */
+  function speak(text) {
+    const region = root.querySelector(".vint-live");
+    if (!text || !region) return;
+    region.append(Object.assign(document.createElement("p"), { textContent: text }));
+    if (region.childElementCount > SPOKEN_LINES) region.firstElementChild?.remove();
+  }
+
+  function measure() {
+    const ems = (document.fullscreenElement === root ? root : el).clientWidth / EM;
+    if (ems) size = ems >= WIDE ? "wide" : ems >= MEDIUM ? "medium" : "narrow"; // 0 out of view
+    table.refresh();
+  }
+
+  root.className = "vint-table";
+  root.tabIndex = 0;
+  root.setAttribute("role", "group");
+  root.addEventListener("fullscreenchange", measure, { signal });
+  captureKeys(root, (event) => onKey(table, root, event), signal);
+  watchTheme(paint, signal);
+  // A new layout changes the height, which must not happen inside the observer's own turn.
+  let frame = 0;
+  const resizes = new ResizeObserver(() => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(measure);
+  });
+  resizes.observe(el);
+  table.link.greet();
+  measure();
+
+  return () => {
+    lifetime.abort();
+    resizes.disconnect();
+    cancelAnimationFrame(frame);
+    motion.settle();
+    speaker.close();
+    render(null, root);
+    root.remove();
+  };
+}
