@@ -1,0 +1,7 @@
+"""A learner's progress, preferences and games in progress, and the ways to carry them about."""
+
+from vint.storage.locker import Locker, Saved, StaleSlotError
+from vint.storage.mirror import absorb
+from vint.storage.progress import Progress
+
+__all__ = ["Locker", "Progress", "Saved", "StaleSlotError", "absorb"]

@@ -1,0 +1,59 @@
+"""Careful file handling: whole writes, and moves that overwrite nothing."""
+
+import os
+import time
+from itertools import count
+from pathlib import Path
+
+from vint.engine.formats import SIZE_LIMIT
+
+_TRIES = 5
+
+
+def read(path: Path) -> bytes | None:
+    """Give a file's bytes, or None if there is none. Of a huge one, give just over the limit."""
+    try:
+        with path.open("rb", buffering=0) as file:
+            return file.read(min(os.fstat(file.fileno()).st_size, SIZE_LIMIT) + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+def write(path: Path, data: bytes, *, sync: bool) -> None:
+    """Replace a file in one step, so a reader sees all of the old or all of the new.
+
+    The caller holds the lock. With ``sync``, wait until the bytes would outlast a power cut.
+    """
+    draft = path.with_suffix(".draft")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
+        _replace(draft, path)
+    except OSError:
+        draft.unlink(missing_ok=True)
+        raise
+
+
+def move_aside(path: Path) -> Path:
+    """Give a file the first free name of ``NAME.damaged-1``, ``NAME.damaged-2`` and so on."""
+    names = (path.with_suffix(f".damaged-{number}") for number in count(1))
+    aside = next(name for name in names if not name.exists())
+    _replace(path, aside)
+    return aside
+
+
+def _replace(source: Path, target: Path) -> None:
+    """Rename. Windows refuses for a moment while another kernel or a virus scanner is reading."""
+    for tries_left in reversed(range(_TRIES)):
+        try:
+            source.replace(target)
+        except PermissionError:
+            if not tries_left:
+                raise
+            time.sleep(0.01)
+        else:
+            return

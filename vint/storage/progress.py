@@ -1,0 +1,120 @@
+"""What a learner has achieved. It only ever grows, so any two copies can be merged."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from vint.engine.words import counted
+
+if TYPE_CHECKING:
+    from vint.learn.studies import Attempt, Study
+
+MOST_STARS = 3
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Progress:
+    """Results in the studies and exercises, by id. Methods return a new value, and only `save`
+    writes anything.
+
+    >>> progress = Progress().answer("tricks-1", right=False).answer("tricks-1", right=True)
+    >>> sorted(progress.solved), sorted(progress.missed)
+    (['tricks-1'], ['tricks-1'])
+    """
+
+    stars: Mapping[str, int] = field(default_factory=dict, hash=False)
+    """The best stars, from one to three, of each solved study."""
+
+    watched: frozenset[str] = frozenset()
+    """The studies whose solution was played through, which opens the next with no stars."""
+
+    granted: frozenset[str] = frozenset()
+    """The studies that a class code has opened."""
+
+    solved: frozenset[str] = frozenset()
+    """The exercises answered rightly, on any try."""
+
+    missed: frozenset[str] = frozenset()
+    """The exercises whose first try was wrong."""
+
+    revised: frozenset[str] = frozenset()
+    """The missed exercises whose skill has since been shown in a review."""
+
+    learner: str | None = field(default=None, compare=False)
+    """Whose files `save` adds to. None means whoever is playing on this computer."""
+
+    @classmethod
+    def load(cls, learner: str | None = None) -> Progress:
+        """Read the saved progress of a learner, or of whoever is playing on this computer."""
+        from vint.storage.locker import Locker
+
+        locker = Locker.open(learner)
+        with locker.warning():
+            saved = locker.progress()
+        return replace(saved, stars=dict(saved.stars), learner=locker.learner)
+
+    def save(self) -> None:
+        """Add this to the learner's saved progress. Nothing that is there is taken away."""
+        from vint.storage.locker import Locker
+
+        locker = Locker.open(self.learner)
+        with locker.warning():
+            locker.update(self.merge)
+
+    def record(self, attempt: Attempt) -> Progress:
+        """Keep the stars of a solved attempt, if they are the best yet. Locks are ignored."""
+        if attempt.status != "solved":
+            return self
+        return self.merge(Progress(stars={attempt.study.id: attempt.stars}))
+
+    def watch(self, study_id: str) -> Progress:
+        """Note that a study's solution was played through."""
+        return self.merge(Progress(watched=frozenset({study_id})))
+
+    def grant(self, study_ids: Iterable[str]) -> Progress:
+        """Open some studies, whatever comes before them."""
+        return self.merge(Progress(granted=frozenset(study_ids)))
+
+    def answer(self, exercise_id: str, *, right: bool) -> Progress:
+        """Note an answer to an exercise. A slip in one already solved is no first try."""
+        if right:
+            return self.merge(Progress(solved=frozenset({exercise_id})))
+        if exercise_id in self.solved:
+            return self
+        return self.merge(Progress(missed=frozenset({exercise_id})))
+
+    def revise(self, exercise_ids: Iterable[str]) -> Progress:
+        """Note that the skills of these exercises were shown again. They still count as missed."""
+        return self.merge(Progress(revised=self.missed.intersection(exercise_ids)))
+
+    def has_passed(self, study_id: str) -> bool:
+        """Say whether a study was solved, or its solution played through."""
+        return study_id in self.stars or study_id in self.watched
+
+    def is_open(self, study: Study) -> bool:
+        """Say whether a study may be played. Only those in the book are ever locked."""
+        from vint.learn.studies import Study
+
+        book = [each.id for each in Study.book()]
+        if study.id not in book[1:] or study.id in self.granted or self.has_passed(study.id):
+            return True
+        return self.has_passed(book[book.index(study.id) - 1])
+
+    def merge(self, other: Progress) -> Progress:
+        """Give all that is in either: the most stars, and the union of the rest."""
+        better = {key: n for key, n in other.stars.items() if n > self.stars.get(key, 0)}
+        return replace(
+            self,
+            stars={**self.stars, **better},
+            watched=self.watched | other.watched,
+            granted=self.granted | other.granted,
+            solved=self.solved | other.solved,
+            missed=self.missed | other.missed,
+            revised=self.revised | other.revised,
+        )
+
+    def __repr__(self) -> str:
+        exercises, stars = len(self.solved), sum(self.stars.values())
+        return f"<Progress: {counted(exercises, 'exercise')} solved, {counted(stars, 'star')}>"
