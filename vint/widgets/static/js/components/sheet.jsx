@@ -54,9 +54,9 @@ function Entry({ line: { id, label, sum, points, mark } }) {
         <span>
           <Words text={label} /> <MarkSign mark={mark} />
         </span>{" "}
-        <small>
+        <span class="vint-aside">
           <Words text={sum} />
-        </small>{" "}
+        </span>{" "}
         <b>{points}</b>
       </>
     ),
