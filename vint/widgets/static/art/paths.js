@@ -12,9 +12,7 @@ const round = (value) => Math.round(value * 10) / 10;
  * @param {(x: number, y: number) => number[]} move
  */
 export function warp(path, move) {
-	return path.replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, x, y) =>
-		move(+x, +y).map(round).join(" "),
-	);
+  return path.replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, x, y) => move(+x, +y).map(round).join(" "));
 }
 
 /**
@@ -26,9 +24,9 @@ export function warp(path, move) {
  * @param {number} [angle] clockwise, in radians
  */
 export function place(path, x, y, scale, angle = 0) {
-	const cos = Math.cos(angle) * scale;
-	const sin = Math.sin(angle) * scale;
-	return warp(path, (u, v) => [x + u * cos - v * sin, y + u * sin + v * cos]);
+  const cos = Math.cos(angle) * scale;
+  const sin = Math.sin(angle) * scale;
+  return warp(path, (u, v) => [x + u * cos - v * sin, y + u * sin + v * cos]);
 }
 
 /**
@@ -37,7 +35,7 @@ export function place(path, x, y, scale, angle = 0) {
  * @param {(index: number) => string} draw
  */
 export function repeat(count, draw) {
-	return Array.from({ length: count }, (_, index) => draw(index)).join("");
+  return Array.from({ length: count }, (_, index) => draw(index)).join("");
 }
 
 /**
@@ -45,7 +43,7 @@ export function repeat(count, draw) {
  * @param {number} index
  */
 export function scatter(index) {
-	return Math.abs(Math.sin(index * 12.9898 + 1) * 43758.5453) % 1;
+  return Math.abs(Math.sin(index * 12.9898 + 1) * 43758.5453) % 1;
 }
 
 /**
@@ -54,7 +52,6 @@ export function scatter(index) {
  * @param {string} markup drawn 200 wide and 280 high
  */
 export function picture(markup) {
-	const root =
-		'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-100 0 200 280">';
-	return `data:image/svg+xml,${encodeURIComponent(`${root}${markup}</svg>`)}`;
+  const root = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-100 0 200 280">';
+  return `data:image/svg+xml,${encodeURIComponent(`${root}${markup}</svg>`)}`;
 }

@@ -130,6 +130,12 @@ export class Controller {
     );
   }
 
+  /** Go to the page on which a learner gives a name. */
+  askWho() {
+    this.open("");
+    this.send("who", null);
+  }
+
   /** @param {Preferences} change */
   prefer(change) {
     this.#preferred = { ...this.#preferred, ...change };

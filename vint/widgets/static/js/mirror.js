@@ -19,10 +19,13 @@ export function readMirror() {
  * @param {Record<string, string>} entries
  */
 export function writeMirror(entries) {
-  try {
-    for (const [key, text] of Object.entries(entries)) localStorage.setItem(PREFIX + key, text);
-    return true;
-  } catch {
-    return false;
+  let whole = true;
+  for (const [key, text] of Object.entries(entries)) {
+    try {
+      localStorage.setItem(PREFIX + key, text);
+    } catch {
+      whole = false;
+    }
   }
+  return whole;
 }

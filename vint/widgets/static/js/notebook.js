@@ -66,7 +66,9 @@ export function openInLab(link, path) {
  * @param {HTMLElement} element
  */
 function labPath(element) {
-  const address = location.pathname.match(/\/(?:lab|doc)(?:\/workspaces\/[^/]+)?(?:\/tree\/(.*))?$/);
+  const address = location.pathname.match(
+    /\/(?:lab|doc)(?:\/workspaces\/[^/]+)?(?:\/tree\/(.*))?$/,
+  );
   if (!address) return undefined;
   const panel = element.closest(".jp-NotebookPanel");
   const tab = panel && document.querySelector(`.lm-TabBar-tab[data-id="${panel.id}"]`);

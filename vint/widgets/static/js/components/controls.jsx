@@ -39,7 +39,9 @@ export function Controls() {
             aria-haspopup="dialog"
             shortcut="l"
             off={!last_trick}
-            onPress={() => (last_trick ? table.open("last-trick") : table.remark("No trick is finished yet."))}
+            onPress={() =>
+              last_trick ? table.open("last-trick") : table.remark("No trick is finished yet.")
+            }
           >
             Last trick
           </Press>
@@ -91,7 +93,9 @@ function Ladder({ ask }) {
           </b>
         )}
         <span>
-          <Words text={bid ? (meaning ?? "") : ask.waiting ? "Wait for your turn" : "No bid is left"} />
+          <Words
+            text={bid ? (meaning ?? "") : ask.waiting ? "Wait for your turn" : "No bid is left"}
+          />
         </span>
       </p>
       {rung("Higher bid", at + 1)}

@@ -26,7 +26,8 @@ function pageOf({ page, scene: { auction, last_trick, panels } }) {
   if (page === "settings") return ["Settings", <Settings />];
   if (page === "menu") return ["Menu", <Tools inMenu />];
   if (page === "auction" && auction) return ["Auction", <Auction auction={auction} />];
-  if (page === "last-trick" && last_trick) return ["Last trick", <Trick trick={last_trick} named />];
+  if (page === "last-trick" && last_trick)
+    return ["Last trick", <Trick trick={last_trick} named />];
   const panel = panels?.find(({ id }) => `panel:${id}` === page);
   return panel && [panel.title, <Blocks blocks={panel.blocks} />];
 }
@@ -85,7 +86,8 @@ export function Question({ dialog: { title, text, buttons }, fresh }) {
     if (fresh && elsewhere === root) focus(box.current?.querySelector("button:last-of-type"));
     return () => {
       // The table is inert until this render ends, and takes the focus back only then.
-      if (box.current?.contains(document.activeElement)) queueMicrotask(() => focus(opener.current));
+      if (box.current?.contains(document.activeElement))
+        queueMicrotask(() => focus(opener.current));
     };
   }, []);
 

@@ -28,13 +28,22 @@ export function Felt() {
   const holds = auction?.open ? "auction" : played ? (flanked ? "trick" : "row") : "nothing";
   return (
     // biome-ignore lint/a11y: Enter and Space skip ahead too
-    <div class="vint-felt" data-flanked={flanked || undefined} data-open={open ? (open > FEW || auction?.open ? "many" : "few") : undefined} onClick={() => table.skip()}>
+    <div
+      class="vint-felt"
+      data-flanked={flanked || undefined}
+      data-open={open ? (open > FEW || auction?.open ? "many" : "few") : undefined}
+      onClick={() => table.skip()}
+    >
       <div class="vint-baize" />
       {place("N")}
       {place("W")}
       {place("E")}
       <div class="vint-middle" data-holds={holds}>
-        {auction?.open ? <Auction auction={auction} /> : trick && <Trick trick={trick} named={named} />}
+        {auction?.open ? (
+          <Auction auction={auction} />
+        ) : (
+          trick && <Trick trick={trick} named={named} />
+        )}
       </div>
       {place("S")}
       <div class="vint-flight" aria-hidden="true" />

@@ -20,11 +20,20 @@ export function Form({ boxes, verb, intent }) {
           // biome-ignore lint/a11y/noLabelWithoutControl: the control is one of the two inside it
           <label key={id} data-multiline={multiline || undefined}>
             <span>{label}</span>
-            {multiline ? <textarea rows={3} dir="auto" {...box} /> : <input type="text" dir="auto" {...box} />}
+            {multiline ? (
+              <textarea rows={3} dir="auto" {...box} />
+            ) : (
+              <input type="text" dir="auto" {...box} />
+            )}
           </label>
         );
       })}
-      <button type="submit" class="vint-button" data-intent={intent} onClick={(event) => event.detail > 1 && event.preventDefault()}>
+      <button
+        type="submit"
+        class="vint-button"
+        data-intent={intent}
+        onClick={(event) => event.detail > 1 && event.preventDefault()}
+      >
         {verb}
       </button>
     </form>

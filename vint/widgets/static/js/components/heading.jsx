@@ -56,16 +56,12 @@ export function Tools({ inMenu }) {
     const change = enlarged ? document.exitFullscreen() : root.requestFullscreen();
     change.catch(() => table.remark("This browser does not allow full screen here."));
   };
-  const disown = () => {
-    close();
-    table.send("who", null);
-  };
   return (
     <>
       {scene.learner && (
         <span class="vint-learner">
           <bdi>{scene.learner}</bdi>
-          <Press data-intent="who" onPress={disown}>
+          <Press data-intent="who" onPress={() => table.askWho()}>
             Not you?
           </Press>
         </span>
@@ -79,7 +75,11 @@ export function Tools({ inMenu }) {
       {playable && scene.preferences && tool("settings", "Settings", () => table.open("settings"))}
       {(playable || enlarged) &&
         document.fullscreenEnabled &&
-        tool(enlarged ? "shrink" : "enlarge", enlarged ? "Leave full screen" : "Full screen", resize)}
+        tool(
+          enlarged ? "shrink" : "enlarge",
+          enlarged ? "Leave full screen" : "Full screen",
+          resize,
+        )}
     </>
   );
 }

@@ -5,7 +5,8 @@ import { MARK_NAMES } from "../names.js";
 
 const STAR = "M8 1.5l2 4.3 4.6.6-3.4 3.2.9 4.6L8 12l-4.1 2.2.9-4.6L1.4 6.4 6 5.8z";
 const PATHS = {
-  settings: "M2 4h6m4 0h2M2 12h2m4 0h6M12 4a2 2 0 1 0-4 0 2 2 0 0 0 4 0M8 12a2 2 0 1 0-4 0 2 2 0 0 0 4 0",
+  settings:
+    "M2 4h6m4 0h2M2 12h2m4 0h6M12 4a2 2 0 1 0-4 0 2 2 0 0 0 4 0M8 12a2 2 0 1 0-4 0 2 2 0 0 0 4 0",
   enlarge: "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4",
   shrink: "M6 2v4H2M14 6h-4V2M10 14v-4h4M2 10h4v4",
   menu: "M2 4h12M2 8h12M2 12h12",

@@ -31,7 +31,11 @@ export function Options({ ask }) {
               <legend>
                 <Words text={label} />
               </legend>
-              <Row options={options} chosen={[fields[id]]} onPress={(option) => table.fill(id, option)} />
+              <Row
+                options={options}
+                chosen={[fields[id]]}
+                onPress={(option) => table.fill(id, option)}
+              />
             </fieldset>
           ))}
         </div>

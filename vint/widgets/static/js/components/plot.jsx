@@ -62,7 +62,11 @@ export function Plot({ text, x_label, y_label, values, top, current, marks, inte
       <span class="vint-aside vint-across">{x_label}</span>
       <div class="vint-losses">
         {Object.entries(marks).map(([index, what]) => (
-          <Press key={index} aria-current={Number(index) === current} onPress={() => go(Number(index))}>
+          <Press
+            key={index}
+            aria-current={Number(index) === current}
+            onPress={() => go(Number(index))}
+          >
             <i class="vint-loss" />
             <span>
               <Words text={what} />

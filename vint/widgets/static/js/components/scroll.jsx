@@ -12,7 +12,10 @@ export function Scroll({ class: name, label, children, about }) {
     const [outer, content] = [box.current, inner.current];
     if (!outer || !content) return;
     const resizes = new ResizeObserver(() => {
-      const spare = Math.max(outer.scrollHeight - outer.clientHeight, outer.scrollWidth - outer.clientWidth);
+      const spare = Math.max(
+        outer.scrollHeight - outer.clientHeight,
+        outer.scrollWidth - outer.clientWidth,
+      );
       if (spare > 1) outer.tabIndex = 0;
       else if (document.activeElement !== outer) outer.removeAttribute("tabindex");
     });

@@ -93,7 +93,11 @@ function Hand({ seat, name, cards, most }) {
       role="group"
       aria-label={name === "You" ? "Your hand" : `${name}’s hand`}
       data-single={columns <= 1 || undefined}
-      style={{ "--overlapped": Math.max(columns - 1, 1), "--columns": Math.ceil(most / rows), "--rows": rows }}
+      style={{
+        "--overlapped": Math.max(columns - 1, 1),
+        "--columns": Math.ceil(most / rows),
+        "--rows": rows,
+      }}
     >
       {cards.map((shown) => (
         <Card key={shown.card} shown={shown} button={buttons} stop={shown === stop} />

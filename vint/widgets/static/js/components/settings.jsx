@@ -27,7 +27,11 @@ export function Settings() {
         <legend>Pace</legend>
         <div class="vint-options" data-roving="1">
           {PACES.map(([pace, label]) => (
-            <Press key={pace} aria-pressed={pace === preferences.pace} onPress={() => table.prefer({ pace })}>
+            <Press
+              key={pace}
+              aria-pressed={pace === preferences.pace}
+              onPress={() => table.prefer({ pace })}
+            >
               {label}
             </Press>
           ))}
@@ -45,6 +49,11 @@ export function Settings() {
           </span>
         </label>
       ))}
+      {!table.scene.learner && (
+        <Press data-intent="who" onPress={() => table.askWho()}>
+          Who is playing?
+        </Press>
+      )}
     </div>
   );
 }

@@ -11,7 +11,10 @@ import { Icon } from "./icons.jsx";
 export function Steps({ steps }) {
   const { table, size } = useView();
   const strip = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const here = Math.max(steps.findIndex(({ current }) => current), 0);
+  const here = Math.max(
+    steps.findIndex(({ current }) => current),
+    0,
+  );
   useLayoutEffect(() => {
     const step = strip.current?.children[here];
     if (!strip.current || !(step instanceof HTMLElement)) return;
@@ -32,7 +35,9 @@ export function Steps({ steps }) {
           data-state={step.state}
           off={step.value === undefined}
           onPress={() =>
-            step.value === undefined ? table.remark(`${stepName(step)}.`) : table.send("go", step.value)
+            step.value === undefined
+              ? table.remark(`${stepName(step)}.`)
+              : table.send("go", step.value)
           }
         >
           <span>{step.label}</span>

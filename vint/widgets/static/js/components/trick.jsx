@@ -11,11 +11,17 @@ export function Trick({ trick, named }) {
   const seated = trick.cards.every(({ seat }) => seat);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a trick is no set of form fields
-    <div class="vint-trick" role="group" aria-label="The trick" data-row={named || !seated || undefined}>
+    <div
+      class="vint-trick"
+      role="group"
+      aria-label="The trick"
+      data-row={named || !seated || undefined}
+    >
       {trick.cards.map((shown, index) => {
         const who = shown.seat && seatName(scene, shown.seat);
         const wins = Boolean(shown.seat) && shown.seat === trick.winner;
-        const caption = [named && who, index === 0 && seated && "led", wins && "won"];
+        const deeds = [index === 0 && seated && "led", wins && "won"].filter(Boolean).join(", ");
+        const caption = [named && who, deeds].filter(Boolean).join("\n");
         return (
           <div class="vint-played" key={shown.card} data-from={shown.seat}>
             <Card
@@ -23,9 +29,9 @@ export function Trick({ trick, named }) {
               button={Boolean(shown.pick || shown.why_not)}
               who={who}
             />
-            {caption.some(Boolean) && (
+            {caption && (
               <span class="vint-caption" data-wins={wins || undefined}>
-                {caption.filter(Boolean).join(" · ")}
+                {caption}
               </span>
             )}
           </div>

@@ -1,0 +1,84 @@
+"""The bundle in a plain page, with the test in the kernel's place.
+
+A test can then hold back a reply or show any scene, and needs no notebook.
+"""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Locator, Page
+
+import vint
+from vint.tables.scene import Scene
+
+BUNDLE = Path(vint.__file__).parent / "widgets" / "static" / "bundle"
+
+MODEL = """async source => {
+    const url = URL.createObjectURL(new Blob([source], {type: "text/javascript"}));
+    const widget = (await import(url)).default();
+    const listeners = new Set();
+    const traits = {scene: "{}", mirror: "{}"};
+    const emit = (name, message) => listeners.forEach(each => each.name === name && each.call(message));
+    const model = {
+        get: trait => traits[trait],
+        on: (name, call) => listeners.add({name, call}),
+        off: (name, call) => listeners.forEach(each => each.call === call && listeners.delete(each)),
+        send(message) {
+            if (stage.dead) throw new Error("Cannot send");
+            if (message.name === "hello") queueMicrotask(stage.ack);
+            else stage.sent.push(message);
+        },
+    };
+    window.stage = {
+        listeners,
+        sent: [],
+        views: [],
+        ack: () => emit("msg:custom", {type: "ack"}),
+        show(scene) {
+            traits.scene = scene;
+            emit("change:scene");
+        },
+        mount() {
+            const el = document.querySelector("main").appendChild(document.createElement("div"));
+            stage.views.push(widget.render({model, el}));
+        },
+    };
+}"""
+
+
+class Stage:
+    """One widget's model, and its views."""
+
+    def __init__(self, page: Page, folder: Path) -> None:
+        self.page = page
+        self._revision = 0
+        file = folder / "stage.html"
+        file.write_text('<!doctype html><html lang="en"><body style="margin: 0"><main></main>')
+        page.goto(file.as_uri())
+        page.add_style_tag(path=BUNDLE / "table.css")
+        page.evaluate(MODEL, (BUNDLE / "table.js").read_text(encoding="utf-8"))
+
+    def show(self, scene: Scene, **preferences: object) -> Locator:
+        """Send a scene, as the kernel would, and locate the first view."""
+        self._revision += 1
+        settings = {"pace": "instant", **preferences}
+        text = json.dumps({**scene, "preferences": settings, "revision": self._revision})
+        self.page.evaluate("text => { stage.show(text); stage.views.length || stage.mount() }", text)
+        return self.page.locator(".vint-table").first
+
+    def clear(self) -> None:
+        """Take away every view."""
+        self.page.evaluate("stage.views.splice(0).forEach(remove => remove())")
+
+    def resize(self, width: int, height: int = 768) -> None:
+        """Set the room that the next view has."""
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def set_theme(self, theme: str) -> None:
+        """Change to "light" or "dark", as JupyterLab does."""
+        self.page.evaluate("light => document.body.dataset.jpThemeLight = light", theme == "light")
+
+    def sent(self) -> list[tuple[str, Any]]:
+        """List the intents that the views have sent."""
+        return [(each["name"], each["value"]) for each in self.page.evaluate("stage.sent")]
