@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.browser.harness import NO_CHROMIUM, find_chromium, start_lab
+from tests.browser.stage import Stage
 
 
 @pytest.fixture(scope="session")
@@ -23,3 +24,10 @@ def open_notebook(lab):
     """Call it as ``Lab.open``. Pages are closed and kernels shut down after the test."""
     with ExitStack() as stack:
         yield lambda cells, **options: stack.enter_context(lab.open(cells, **options))
+
+
+@pytest.fixture
+def stage(lab, tmp_path):
+    """Show scenes in a plain page, as wide as a table is in a laptop's JupyterLab."""
+    with lab.new_context(size=(920, 768), has_touch=True) as context:
+        yield Stage(context.new_page(), tmp_path)

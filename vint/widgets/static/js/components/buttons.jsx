@@ -38,7 +38,7 @@ export function IntentButtons({ buttons, before }) {
     <>
       {buttons.map((button) => (
         <Press
-          key={`${button.intent} ${button.label}`}
+          key={`${button.intent} ${button.value}`}
           data-intent={button.intent}
           data-primary={button.primary || undefined}
           off={Boolean(button.why_not)}

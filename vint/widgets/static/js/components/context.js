@@ -14,13 +14,15 @@ export function useView() {
 
 /**
  * The largest that a count has been during this game or step. Room kept for that many stops the
- * table from jumping as the cards are played.
- * @param {number} count
+ * table from jumping as the cards are played. With nothing to count, it starts afresh.
+ * @param {number | undefined} count
  */
 export function useMost(count) {
   const { title, steps } = useView().table.scene;
   const stage = `${title} ${steps?.find(({ current }) => current)?.label}`;
-  const most = useRef({ stage, count });
-  if (most.current.stage !== stage || most.current.count < count) most.current = { stage, count };
+  const most = useRef({ stage, count: 0 });
+  if (count === undefined || most.current.stage !== stage || most.current.count < count) {
+    most.current = { stage, count: count ?? 0 };
+  }
   return most.current.count;
 }

@@ -21,7 +21,8 @@ export function Felt() {
   const { seats = {}, trick, auction, ask } = table.scene;
   const played = useMost(Number(Boolean(trick?.cards.length) || ask?.kind === "card"));
   const flanked = "W" in seats || "E" in seats;
-  const open = useMost(Math.max(...["N", "E", "W"].map((seat) => seats[seat]?.cards?.length ?? 0)));
+  const others = ["N", "E", "W"].flatMap((seat) => seats[seat]?.cards?.length ?? []);
+  const open = useMost(others.length ? Math.max(...others) : undefined);
   const named = Boolean(trick?.cards.some(({ seat }) => seat && !(seat in seats)));
   /** @param {string} seat */
   const place = (seat) => seats[seat] && <Seat seat={seat} shown={seats[seat]} />;

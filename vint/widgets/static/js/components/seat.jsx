@@ -21,14 +21,13 @@ export const FEW = 4;
 
 /** @param {{ seat: string, shown: ShownSeat }} props */
 export function Seat({ seat, shown }) {
-  const open = useMost(shown.cards?.length ?? 0);
-  const hidden = useMost(shown.hidden ?? 0);
-  const faceUp = shown.cards?.length || (open > 0 && hidden === 0);
+  const { name, cards, hidden } = shown;
+  const most = useMost(cards?.length);
   return (
-    <div class="vint-seat" data-seat={seat} data-open={faceUp ? true : undefined}>
+    <div class="vint-seat" data-seat={seat} data-open={most > 0 || undefined}>
       <Plate seat={seat} shown={shown} />
-      {faceUp ? <Hand seat={seat} name={shown.name} cards={shown.cards ?? []} most={open} /> : null}
-      {shown.hidden || (hidden > 0 && !faceUp) ? <Backs count={shown.hidden ?? 0} /> : null}
+      {cards && most > 0 && <Hand seat={seat} name={name} cards={cards} most={most} />}
+      {hidden !== undefined && <Backs count={hidden} />}
     </div>
   );
 }
