@@ -133,11 +133,13 @@ class Deal(Record):
 
     def to_data(self) -> dict[str, Any]:
         """Give the hands, dealer and actions, for JSON. The rules are kept apart."""
-        return {
-            "hands": format_hands(self.dealt),
-            "dealer": str(self.dealer),
-            "actions": " ".join(map(str, self.actions)),
-        }
+        hands, actions = self._written
+        return {"hands": hands, "dealer": str(self.dealer), "actions": actions}
+
+    @cached_property
+    def _written(self) -> tuple[str, str]:
+        """A rubber is saved at every card, so each of its deals is written out only once."""
+        return format_hands(self.dealt), " ".join(map(str, self.actions))
 
     @classmethod
     def from_data(cls, data: object, *, rules: Rules | str = "1886") -> Deal:

@@ -24,6 +24,11 @@ def read_json(text: object, name: str, version: int, *, what: str) -> dict[str, 
         data = json.loads(text.removeprefix("\N{BYTE ORDER MARK}"))
     except (ValueError, RecursionError) as error:
         raise NotationError(f"This {what} is damaged or cut short: {error}.") from None
+    return check_format(data, name, version, what=what)
+
+
+def check_format(data: object, name: str, version: int, *, what: str) -> dict[str, Any]:
+    """Refuse JSON values that are not of the format ``name``, up to ``version``."""
     if not isinstance(data, dict) or data.get("format") != name:
         raise NotationError(f"This is not a {what} from Vint.")
     found = data.get("version")

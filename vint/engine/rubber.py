@@ -7,6 +7,7 @@ import json
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from vint.engine.cards import PACK
 from vint.engine.chance import Chance
@@ -14,7 +15,7 @@ from vint.engine.cut import Cut
 from vint.engine.deal import Deal
 from vint.engine.drawing import draw_score
 from vint.engine.errors import IllegalActionError, NotationError
-from vint.engine.formats import read_json
+from vint.engine.formats import check_format, read_json
 from vint.engine.notation import quote
 from vint.engine.page import Page
 from vint.engine.record import Action
@@ -122,6 +123,11 @@ class Rubber:
         """Give the rubber with the cards dealt again, by the next player to the left."""
         return self._turned(self._shuffled(len(self.pages) + 1, self.deal.dealer.left, self.rules))
 
+    def restarted(self) -> Rubber:
+        """Give the rubber as it was before the first call of its first deal."""
+        first = self.pages[0]
+        return self._with(replace(first, deal=first.deal.rewound()))
+
     def _turned(self, deal: Deal) -> Rubber:
         if self.deal.turn is not None:
             raise IllegalActionError("This deal is not over. Finish it before dealing again.")
@@ -137,23 +143,30 @@ class Rubber:
         object.__setattr__(rubber, "pages", pages)
         return rubber
 
+    def to_data(self) -> dict[str, Any]:
+        """Give the rules by value, and each deal's hands and actions, for JSON."""
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "seed": self.seed,
+            "rules": self.rules.to_data(),
+            "below": list(self.pages[0].below_before.values()),
+            "deals": [page.deal.to_data() for page in self.pages],
+        }
+
     def to_json(self) -> str:
-        """Write the rubber down: its rules by value, and each deal's hands and actions."""
-        return json.dumps(
-            {
-                "format": FORMAT,
-                "version": VERSION,
-                "seed": self.seed,
-                "rules": self.rules.to_data(),
-                "below": list(self.pages[0].below_before.values()),
-                "deals": [page.deal.to_data() for page in self.pages],
-            }
-        )
+        """Write the rubber down."""
+        return json.dumps(self.to_data())
 
     @classmethod
     def from_json(cls, text: str) -> Rubber:
         """Replay what `to_json` wrote."""
-        match read_json(text, FORMAT, VERSION, what="saved game"):
+        return cls.from_data(read_json(text, FORMAT, VERSION, what="saved game"))
+
+    @classmethod
+    def from_data(cls, saved: object) -> Rubber:
+        """Replay what `to_data` gave."""
+        match check_format(saved, FORMAT, VERSION, what="saved game"):
             case {"seed": int(seed), "rules": data, "below": list(below), "deals": [first, *rest]}:
                 rules = Rules.from_data(data)
                 try:

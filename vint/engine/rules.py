@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass, fields, replace
 from typing import Any, Literal
 
 from vint.engine.calls import Bid
@@ -88,7 +88,15 @@ class Rules:
 
     def to_data(self) -> dict[str, Any]:
         """Give every field, for JSON."""
-        return asdict(self)
+        return {
+            name: list(value) if isinstance(value, tuple) else value
+            for name, value in vars(self).items()
+        }
+
+    def differences(self) -> dict[str, Any]:
+        """Give the fields in which these rules differ from those of 1886."""
+        usual = MOSCOW.to_data()
+        return {name: value for name, value in self.to_data().items() if value != usual[name]}
 
     @classmethod
     def from_data(cls, data: object) -> Rules:

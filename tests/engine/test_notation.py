@@ -1,0 +1,62 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.deals import HANDS
+from vint import Card, Deal, NotationError, Position, Rules, VintError
+from vint.engine import Hand, Seat, Side, Strain, parse_call
+
+
+@pytest.mark.parametrize(
+    "text", ["DT", "td", "10♦", "♦10", "10♢", "♦\ufe0f10", "10\u00a0♦", "\u200b10\u2009d"]
+)
+def test_a_card_is_read_however_it_is_typed(text):
+    assert str(Card.parse(text)) == "DT"
+
+
+@pytest.mark.parametrize(
+    ("text", "call"),
+    [("4 nt", "4NT"), ("4N", "4NT"), ("2♡", "2H"), ("1 spade", "1S"), ("Pass", "pass")],
+)
+def test_a_call_is_read_however_it_is_typed(text, call):
+    assert str(parse_call(text)) == call
+
+
+def test_seats_sides_and_hands_are_read_and_index_by_text():
+    deal = Deal.parse(HANDS.replace(" ", "\u2003").replace("T", "10").lower(), dealer="south")
+    assert (str(deal), deal.dealer) == (HANDS, Seat.SOUTH)
+    assert deal.hands["south"] == deal.hands[Seat.SOUTH]
+    assert deal.tricks_won["north-south"] == deal.tricks_won[Side.NS] == 0
+    assert str(Hand.parse("AQ.-.–.2")) == "AQ...2"
+    assert Position.parse("W:K9... AQ... 8.A.. 3.2..").hands["N"] == Hand.parse("AQ...")
+
+
+@pytest.mark.parametrize(
+    ("read", "words"),
+    [
+        (lambda: Deal.parse(HANDS.replace("K72", "A72")), "ace of spades .* twice"),
+        (lambda: Deal.parse(HANDS.replace("K72", "K7")), "12 cards.*Nobody holds S2"),
+        (lambda: Deal.parse("N:AK... Q..."), "2 hands, not four"),
+        (lambda: Deal.parse(HANDS, dealer="X"), "'X' is not a seat"),
+        (lambda: Deal.parse(HANDS, rules="bridge"), "no rule set called 'bridge'"),
+        (lambda: Deal.parse(HANDS).after("8S"), "no level 8"),
+        (lambda: Deal.parse(None), "not text"),
+        (lambda: Position.parse("N:A... K... Q... J9..."), "of one length"),
+        (lambda: Rules(closing_passes=0), "closing_passes cannot be 0"),
+        (lambda: Rules(ace="ten"), "ace cannot be 'ten'"),
+    ],
+)
+def test_what_cannot_be_read_is_named(read, words):
+    with pytest.raises(NotationError, match=words) as caught:
+        read()
+    assert isinstance(caught.value, ValueError)
+
+
+@given(st.text(max_size=30) | st.text("NSEWAKQJT0123456789.:- ♠♥", max_size=30))
+def test_any_text_is_read_or_refused_with_the_projects_own_error(text):
+    for read in (Card.parse, parse_call, Seat.parse, Strain.parse, Hand.parse, Position.parse):
+        try:
+            value = read(text)
+        except VintError:
+            continue
+        assert read(str(value)) == value
