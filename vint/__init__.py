@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from vint.widgets.explorers import explore
     from vint.widgets.games import play_deal, play_rubber, play_studies, show
     from vint.widgets.learner import my_progress
+    from vint.widgets.printables import rules_card
     from vint.widgets.review import replay
     from vint.widgets.studies import more_studies, play_study
 
@@ -51,6 +52,7 @@ _HOMES = {
     "widgets.explorers": ("explore",),
     "widgets.games": ("play_deal", "play_rubber", "play_studies", "show"),
     "widgets.learner": ("my_progress",),
+    "widgets.printables": ("rules_card",),
     "widgets.review": ("replay",),
     "widgets.studies": ("more_studies", "play_study"),
 }
@@ -89,6 +91,7 @@ __all__ = [
     "read_deals",
     "replay",
     "revise",
+    "rules_card",
     "show",
     "solve",
 ]

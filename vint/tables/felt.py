@@ -96,15 +96,17 @@ def shown_auction(auction: Auction, *, meanings: Sequence[str] = ()) -> ShownAuc
     }
 
 
-def bid_meaning(bid: Bid, rules: Rules) -> str:
+def bid_meaning(bid: Bid, rules: Rules, *, scored: bool = True) -> str:
     """Say what a bid promises and pays: "2♥: eight tricks, 20 a trick"."""
-    return f"{bid.label}: {spelled(bid.tricks, 'trick')}, {rules.trick_value(bid)} a trick"
+    promise = f"{bid.label}: {spelled(bid.tricks, 'trick')}"
+    return f"{promise}, {rules.trick_value(bid)} a trick" if scored else promise
 
 
-def bid_ask(auction: Auction, *, intent: str) -> Ask:
+def bid_ask(auction: Auction, *, intent: str, scored: bool = True) -> Ask:
     """Ask for a call, from among the legal bids."""
+    rules = auction.rules
     bids: list[ShownCall] = [
-        {"call": str(bid), "text": bid.label, "meaning": bid_meaning(bid, auction.rules)}
+        {"call": str(bid), "text": bid.label, "meaning": bid_meaning(bid, rules, scored=scored)}
         for bid in auction.legal
         if isinstance(bid, Bid)
     ]

@@ -41,7 +41,7 @@ class Keeper:
         return True
 
     def keep(self) -> None:
-        """Save the table if it has changed. This raises `StaleSlotError` if another got in first."""
+        """Save the table if it has changed. If another got in first: `StaleSlotError`."""
         table = self.table
         if table.slot is None or self.notices:
             return

@@ -1,0 +1,84 @@
+import json
+
+from tests.deals import HANDS
+from tests.driver import Driver
+from tests.tables.game.playing import finish_deal, take_turn, to_the_play
+from vint import Deal
+from vint.players import warning
+from vint.tables.game import CoachTable, DealTable
+from vint.tables.game.advice import advice
+
+START = Deal.parse(HANDS, dealer="S")
+AT_4D = START.at_contract("4D", declarer="S")
+
+
+def sit(table):
+    return Driver(table).settle()
+
+
+def test_an_early_lessons_deal_has_no_auction_and_no_points():
+    driver = Driver(DealTable(AT_4D, scored=False))
+    assert "you and Partner need ten tricks, with diamonds as trumps" in driver.message
+    scene = finish_deal(driver.settle()).scene
+    assert not {"auction", "bars", "blocks"} & set(scene)
+    assert [panel["id"] for panel in scene["panels"]] == ["help"]
+    assert scene["prompt"].startswith("You and Partner took")
+
+
+def test_an_unscored_auction_says_nothing_of_trick_values():
+    bids = sit(DealTable(START, scored=False)).scene["ask"]["bids"]
+    assert bids[0]["meaning"] == "1♠: seven tricks"
+
+
+def test_a_deal_can_be_played_again_or_followed_by_another():
+    driver = finish_deal(sit(DealTable(AT_4D)))
+    assert driver.scene["blocks"][0]["type"] == "sheet"
+    assert driver.send("again").table.deal == AT_4D
+    another = finish_deal(driver.settle()).send("another").table.deal
+    assert another.dealt != AT_4D.dealt
+    assert (another.phase, another.declarer.side, another.played) == ("play", "NS", ())
+
+
+def test_each_kind_of_deal_has_its_own_save():
+    tables = [DealTable(START), DealTable(AT_4D), DealTable(START, scored=False), CoachTable(START)]
+    assert len({table.slot for table in tables}) == len(tables)
+    played = take_turn(sit(DealTable(START))).table.deal
+    assert sit(DealTable(START)).table.deal == played
+    assert sit(CoachTable(START)).table.deal == START
+
+
+def test_the_review_opens_after_the_deal_and_leaves_its_score_alone():
+    driver = finish_deal(sit(DealTable(AT_4D)))
+    before = driver.scene
+    assert driver.send("review").scene["title"] != before["title"]
+    assert driver.send("back").scene["blocks"] == before["blocks"]
+
+
+def test_the_coach_warns_and_the_learner_may_think_again_or_go_ahead():
+    driver = sit(CoachTable(START)).do("call", "7NT")
+    assert driver.scene["dialog"]["text"] == warning(START.view("S"), START.legal[-1])
+    assert driver.press("Think again").table.deal == START
+    driver.do("call", "7NT").press("Go ahead")
+    assert str(driver.table.deal.auction.bid) == "7NT"
+
+
+def test_undo_goes_back_to_each_choice_and_skips_forced_cards():
+    driver, choices = sit(CoachTable(START)), []
+    while driver.table.deal.turn:
+        if len(driver.table.deal.legal) > 1:
+            choices.append(driver.table.deal)
+        take_turn(driver)
+    for deal in reversed(choices):
+        assert driver.press("Undo").table.deal == deal
+    assert driver.button("Undo")["why_not"]
+
+
+def test_the_coach_says_what_to_notice():
+    assert "You hold six diamonds" in json.dumps(sit(CoachTable(START)).scene["blocks"])
+    assert "Coach:" in json.dumps(to_the_play(sit(CoachTable(START))).scene["blocks"])
+    assert advice(AT_4D.after("H2", "HA", "H7").view("S")) == (
+        "Partner's A♥ is winning, and you play last. "
+        "The other three hold seven trumps between them."
+    )
+    on_lead = AT_4D.after("H2", "H4", "HJ", "HK").view("S")
+    assert advice(on_lead).startswith("Nobody holds a higher card in the suit than your A♠, A♦ or")

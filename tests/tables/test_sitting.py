@@ -1,0 +1,116 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.driver import Driver
+from vint import IllegalActionError
+from vint.storage import Locker
+from vint.tables.sitting import BLOCKED, MOVED_ON, Sitting
+from vint.tables.table import Table
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(max_size=5),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner),
+    max_leaves=4,
+)
+
+
+class Counter(Table):
+    slot = "counter"
+    count = 0
+
+    def scene(self):
+        labels = {"add": "Add", "refuse": "Refuse", "crash": "Crash", "visit": "Visit"}
+        buttons = [{"intent": intent, "label": label} for intent, label in labels.items()]
+        buttons.append({"intent": "wipe", "label": "Wipe", "why_not": "Not now."})
+        return {"title": str(self.count), "buttons": buttons}
+
+    def summary(self):
+        return "A counter."
+
+    def save(self):
+        return {"count": self.count}
+
+    def load(self, state):
+        self.count = state["count"] if state else 0
+
+    def on_add(self):
+        self.count += 1
+
+    def on_wipe(self):
+        self.count = 0
+
+    def on_refuse(self):
+        raise IllegalActionError("Not that.")
+
+    def on_crash(self):
+        self.count = 99
+        raise RuntimeError("a fault")
+
+    def on_visit(self):
+        return Counter()
+
+
+def send(sitting, name, value=None):
+    return sitting.receive({"revision": sitting.revision, "name": name, "value": value})
+
+
+def test_creating_a_table_writes_nothing(vint_home):
+    Driver(Counter())
+    assert not [path for path in vint_home.rglob("*") if path.is_file()]
+
+
+def test_an_intent_is_saved_before_it_is_shown():
+    assert Driver(Counter()).press("Add").scene["title"] == "1"
+    assert Driver(Counter()).scene["title"] == "1"
+
+
+def test_a_repeated_or_unoffered_intent_changes_nothing():
+    sitting = Sitting(Counter())
+    click = {"revision": sitting.revision, "name": "add"}
+    assert sitting.receive(click)
+    assert not sitting.receive(click)
+    assert not send(sitting, "wipe")
+    assert not send(sitting, "add", "2")
+    assert sitting.table.count == 1
+
+
+@given(JSON, st.text(max_size=5).filter(lambda name: name not in ("add", "hello")), JSON)
+def test_a_malformed_message_changes_nothing(message, name, value):
+    sitting = Sitting(Counter())
+    sitting.receive(message)
+    send(sitting, name, value)
+    assert (sitting.table.count, sitting.error) == (0, None)
+
+
+@pytest.mark.parametrize(("intent", "words"), [("refuse", "Not that."), ("crash", "a fault")])
+def test_an_error_shows_on_the_table_with_the_game_kept(intent, words):
+    driver = Driver(Counter()).press("Add")
+    assert send(driver.sitting, intent)
+    assert words in driver.message
+    assert driver.press("Add").scene["title"] == "2"
+
+
+def test_a_stale_table_reloads_instead_of_writing():
+    one, other = Driver(Counter()), Driver(Counter())
+    one.press("Add").press("Add")
+    assert (other.press("Add").scene["title"], other.message) == ("2", MOVED_ON)
+
+
+def test_a_guest_goes_back_to_its_host_unchanged():
+    driver = Driver(Counter()).press("Add").press("Visit")
+    assert driver.scene["title"] == "0"
+    assert driver.press("Add").press("Add").press("Back").scene["title"] == "1"
+
+
+def test_a_save_that_cannot_be_loaded_is_set_aside_and_the_learner_told():
+    Locker.open().write_slot("counter", {"other": 1}, over=0)
+    driver = Driver(Counter())
+    assert driver.scene["notices"]
+    assert driver.press("Add").scene["title"] == "1"
+
+
+def test_blocked_local_storage_brings_a_notice():
+    sitting = Sitting(Counter())
+    sitting.receive({"name": "hello", "value": None})
+    assert sitting.scene["notices"] == [BLOCKED]

@@ -1,0 +1,90 @@
+"""One deal by itself, from the auction or at a given contract."""
+
+from vint.engine import Chance, Deal, Phase, Rubber, Seat, Side
+from vint.players import Computer, Level
+from vint.tables.game.table import GameTable
+from vint.tables.game.telling import tell_contract, tell_crossing
+from vint.tables.scene import Button, Scene
+from vint.tables.slots import slot_name
+from vint.tables.table import State
+
+
+class DealTable(GameTable):
+    """A deal, which can be played again or followed by another. ``first`` may have begun."""
+
+    title = "A deal"
+
+    def __init__(
+        self,
+        first: Deal,
+        *,
+        level: str = "club",
+        scored: bool = True,
+        name: str | None = None,
+    ) -> None:
+        self.first, self.first_level, self.scored = first, Level.parse(level), scored
+        self.with_auction = not first.auction.closed
+        arguments = (first.to_data(), first.rules, self.first_level, scored)
+        self.slot = slot_name(self.title, name, *arguments)
+        self.load(None)
+
+    def load(self, state: State | None) -> None:
+        if state is None:
+            self.level = self.first_level
+            self.take_up(Rubber(0, rules=self.first.rules, first_deal=self.first))
+        else:
+            self.resume(state)
+
+    def summary(self) -> str:
+        first = self.first
+        stage = tell_contract(first) if first.contract else f"The dealer is {first.dealer.label}."
+        return f"{self.title}, under the {first.rules} rules. You hold {first.hands['S']}. {stage}"
+
+    def heading(self) -> tuple[str, str]:
+        return self.title, f"{self.deal.rules} rules · {self.level} opponents"
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        if not self.with_auction and not self.deal.played:
+            scene["message"] = {"tone": "plain", "text": tell_contract(self.deal)}
+        return scene
+
+    def outcome(self) -> str:
+        return f"{super().outcome()} {tell_crossing(self.rubber) if self.scored else ''}".strip()
+
+    def own_buttons(self) -> list[Button]:
+        if not self.over:
+            return []
+        return [
+            {"intent": "again", "label": "Play it again"},
+            {"intent": "another", "label": "Another deal", "primary": True},
+        ]
+
+    def on_again(self) -> None:
+        """Take the same cards back to the start."""
+        start = self.deal.rewound(0 if self.with_auction else len(self.deal.auction.calls))
+        self.take_up(self.rubber.with_deal(start))
+        self.announce("The same cards are dealt again.")
+
+    def on_another(self) -> None:
+        """Shuffle. The cards that follow a given deal are always the same."""
+        deal = self._following(self.deal)
+        while not self.with_auction and not deal.contract:
+            deal = self._with_contract(self._following(deal))
+        self.take_up(self.rubber.with_deal(deal))
+        self.announce("New cards are dealt.")
+
+    @staticmethod
+    def _following(deal: Deal) -> Deal:
+        dealer = Chance(str(deal)).pick(tuple(Seat))
+        return Deal.shuffled(f"after {deal}", dealer=dealer, rules=deal.rules)
+
+    @staticmethod
+    def _with_contract(deal: Deal) -> Deal:
+        """Give the deal at the contract that the computer would bid for the learner's side."""
+        bid = deal
+        while bid.turn and bid.phase is Phase.AUCTION:
+            bid = bid.after(Computer(Level.CLUB).choose(bid.view(bid.turn)).action)
+        if bid.contract and bid.declarer and bid.declarer.side is Side.NS:
+            return deal.at_contract(bid.contract, declarer=bid.declarer)
+        return deal

@@ -1,0 +1,20 @@
+"""Naming save slots."""
+
+import hashlib
+import json
+
+from vint.engine import NotationError, Rules
+from vint.engine.notation import quote
+
+
+def slot_name(activity: str, name: str | None, *arguments: object) -> str:
+    """Name a slot by the call's ``name``, or else by its arguments, which are JSON values or rules.
+
+    Saves are found by this name, so it must stay the same from release to release.
+    """
+    if name is None:
+        text = json.dumps(arguments, sort_keys=True, default=Rules.differences)
+        return f"{activity}/{hashlib.sha256(text.encode()).hexdigest()[:16]}"
+    if not isinstance(name, str) or not name.strip():
+        raise NotationError(f"A game's name is some text, such as 'Monday', not {quote(name)}.")
+    return f"{activity}: {name.strip()}"

@@ -1,0 +1,131 @@
+"""The row of controls above a rubber: mode, rules, opponents, length and deal number."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import ipywidgets
+
+from vint.engine import RULE_SETS, NotationError, Rules
+from vint.engine.notation import quote
+from vint.players import Level
+from vint.tables.game import RubberTable
+from vint.tables.modes import Mode, choose_mode, chosen_mode
+from vint.tables.studies import StudiesTable
+from vint.tables.table import Table
+from vint.widgets.frame import Frame
+from vint.widgets.still import still_html
+from vint.widgets.table import TableWidget
+
+_LONGEST_NUMBER = 15
+
+
+class GameRoom(Frame):
+    """One table that switches between a rubber and the studies. Each keeps its own save."""
+
+    def __init__(self, rubber: RubberTable, *, opening: Mode) -> None:
+        self._rubber = rubber
+        self._tables: dict[Mode, Table] = {Mode.RUBBER: rubber, Mode.STUDIES: StudiesTable()}
+        first = self._tables[opening]
+        self._slot = str(first.slot)
+        self._following = False
+        self.table = TableWidget(first)
+        self.mode = _menu("Play", [(str(mode), mode) for mode in Mode])
+        self.rules = _menu("Rules", _rule_sets(rubber.first.rules))
+        self.level = _menu("Opponents", [(str(level), level) for level in Level])
+        self.length = _menu("Length", [])
+        self.number = ipywidgets.Text(continuous_update=False, **_labelled("Deal number", "12.5em"))
+        if (mode := chosen_mode(self._slot, opening)) is not opening:
+            self.table.switch(self._tables[mode])
+        self._follow()
+        self.table.observe(self._follow, "scene")
+        self.mode.observe(self._switch, "value")
+        self._on(self.rules, lambda rules: rubber.propose(rules, rubber.rubber.seed))
+        self._on(self.level, rubber.set_level)
+        self._on(self.length, self._propose_length)
+        self._on(self.number, lambda text: rubber.propose(rubber.rubber.rules, _read_number(text)))
+        row = ipywidgets.HBox([self.mode, *self._settings], layout={"flex_flow": "row wrap"})
+        sitting = self.table.sitting
+        super().__init__([row, self.table], text=sitting.summary, picture=still_html(sitting.still))
+
+    @property
+    def _settings(self) -> list[Any]:
+        return [self.rules, self.level, self.length, self.number]
+
+    def _on(self, control: Any, change: Callable[[Any], None]) -> None:
+        def changed(event: dict[str, Any]) -> None:
+            if not self._following:
+                self.table.apply(lambda: change(event["new"]))
+
+        control.observe(changed, "value")
+
+    def _propose_length(self, games: int) -> None:
+        now = self._rubber.rubber
+        self._rubber.propose(replace(now.rules, games_to_win=games), now.seed)
+
+    def _switch(self, event: dict[str, Any]) -> None:
+        if not self._following:
+            choose_mode(self._slot, event["new"])
+            self.table.switch(self._tables[event["new"]])
+
+    def _follow(self, _event: object = None) -> None:
+        """Make the controls show what is on the table, or what it is asking about."""
+        table = self._rubber
+        shown = table.proposed if table.asking and table.proposed else table.rubber
+        games = shown.rules.games_to_win
+        playing = self.table.sitting.table is table
+        self._following = True
+        try:
+            self.mode.value = Mode.RUBBER if playing else Mode.STUDIES
+            self.level.value, self.number.value = table.level, str(shown.seed)
+            _select(self.length, [(_length_label(each), each) for each in sorted({1, 2, games})])
+            self.length.value = games
+            _select(self.rules, _rule_sets(table.first.rules, shown.rules))
+            self.rules.value = next(r for _, r in self.rules.options if _alike(r, shown.rules))
+        finally:
+            self._following = False
+        for control in self._settings:
+            control.layout.display = None if playing else "none"
+
+
+def _labelled(label: str, width: str = "auto") -> dict[str, Any]:
+    layout = {"width": width, "max_width": "100%", "margin": "2px 14px 2px 0"}
+    return {"description": label, "style": {"description_width": "initial"}, "layout": layout}
+
+
+def _menu(label: str, options: list[tuple[str, Any]]) -> Any:
+    return ipywidgets.Dropdown(options=options, **_labelled(label))
+
+
+def _select(menu: Any, options: list[tuple[str, Any]]) -> None:
+    if list(menu.options) != options:
+        menu.options = options
+
+
+def _length_label(games: int) -> str:
+    return {1: "single game", 2: "rubber"}.get(games, f"{games} games")
+
+
+def _alike(one: Rules, other: Rules) -> bool:
+    """Say whether two rule sets differ in length at most."""
+    return {**vars(one), "games_to_win": 0} == {**vars(other), "games_to_win": 0}
+
+
+def _rule_sets(*in_use: Rules) -> list[tuple[str, Rules]]:
+    """List the three rule sets, and any house rules."""
+    options = list(RULE_SETS.items())
+    for rules in in_use:
+        if not any(_alike(rules, listed) for _, listed in options):
+            options.append((f"{rules} (house rules)", rules))
+    return options
+
+
+def _read_number(text: str) -> int | None:
+    """Read a deal number. An empty box asks for a fresh shuffle."""
+    digits = "".join(text.replace(",", "").split())
+    if digits and not (digits.isdecimal() and len(digits) <= _LONGEST_NUMBER):
+        raise NotationError(
+            f"{quote(text)} is not a deal number. Type a whole number, such as 7, "
+            "or leave the box empty for a fresh shuffle."
+        )
+    return int(digits) if digits else None
