@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
 from vint.engine import NotationError
-from vint.engine.formats import read_json
+from vint.engine.formats import check_format, read_json
 from vint.storage.names import clean_name, file_key, learner_key
 from vint.storage.preferences import Preference
 from vint.storage.progress import MOST_STARS, Progress
@@ -35,7 +35,12 @@ class Document(ABC):
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read what `to_json` wrote. This raises `NotationError`, or `NewerFormatError`."""
-        data = read_json(text, cls.FORMAT, VERSION, what=cls.WHAT)
+        return cls.from_data(read_json(text, cls.FORMAT, VERSION, what=cls.WHAT))
+
+    @classmethod
+    def from_data(cls, saved: object) -> Self:
+        """Read what `to_data` gave."""
+        data = check_format(saved, cls.FORMAT, VERSION, what=cls.WHAT)
         try:
             return cls(clean_name(data["learner"]), _count(data["era"]), **cls._read(data))
         except KeyError as error:
@@ -45,8 +50,12 @@ class Document(ABC):
 
     def to_json(self) -> str:
         """Write it as one line of ASCII."""
+        return json.dumps(self.to_data(), separators=(",", ":"))
+
+    def to_data(self) -> Fields:
+        """Give it as plain JSON values."""
         head = {"format": self.FORMAT, "version": VERSION, "learner": self.learner}
-        return json.dumps({**head, "era": self.era, **self._write()}, separators=(",", ":"))
+        return {**head, "era": self.era, **self._write()}
 
     @property
     def path(self) -> str:
@@ -93,7 +102,7 @@ class LearnerFile(Document):
 
 @dataclass(frozen=True)
 class PlayingFile(LearnerFile):
-    """Who is playing on this computer. Its era is when they said so."""
+    """Who is playing on this computer."""
 
     FORMAT, WHAT = "vint-playing", "note of who is playing"
 

@@ -116,7 +116,7 @@ class Home:
         self.notices.readable(path)
         try:
             data = disk.read(self.folder / path)
-            return None if data is None else cast("D", _parse(kind, data))  # type: ignore[arg-type]
+            return None if data is None else cast("D", _parse(kind, path, data))
         except NewerFormatError:
             self._untouchable.add(path)
             self.notices.newer(path, kind.WHAT)
@@ -162,9 +162,12 @@ def _home_at(setting: str) -> Home:
 
 
 @lru_cache(maxsize=64)
-def _parse(kind: type[Document], data: bytes) -> Document:
+def _parse(kind: type[Document], path: str, data: bytes) -> Document:
     """Parse a file. Its bytes are the cache's key, so no change can go unseen."""
     try:
-        return kind.parse(data.decode())
+        document = kind.parse(data.decode())
     except UnicodeDecodeError:
         raise NotationError(f"This {kind.WHAT} is damaged: it is not text.") from None
+    if document.path != path:
+        raise NotationError(f"This {kind.WHAT} belongs at {document.path}.")
+    return document

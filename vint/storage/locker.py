@@ -102,31 +102,38 @@ class Locker:
             self._write(replace(old, revision=old.revision + 1, state=None))
 
     def documents(self) -> list[Document]:
-        """List all that the learner has: progress, preferences, and each slot in use."""
+        """List all that the learner has: progress, preferences and slots."""
         era = self._identity().era
-        slots = [each for each in self._slots() if each.era >= era and each.state is not None]
-        blanks = ProgressFile(self.learner), PreferencesFile(self.learner)
-        return [*(self._read(blank) for blank in blanks), *slots]
+        kinds = {"progress": ProgressFile, "preferences": PreferencesFile, "slots/*": SlotFile}
+        found = (
+            self._home.read_at(path, kind)
+            for name, kind in kinds.items()
+            for path in self._home.paths(f"{self._folder}{name}.json")
+        )
+        return [document for document in found if document and document.era >= era]
 
     def add(self, document: Document) -> bool:
         """Merge in a copy from any learner or era, as this learner's. Say if it added anything."""
         with self._home.locked():
-            era = self._identity().era
-            copy = replace(document, learner=self.learner, era=era)
-            return self._merge(copy)
+            copy = replace(document, learner=self.learner, era=self._identity().era)
+            old = self._home.read_at(copy.path, type(copy))
+            new = old.merge(replace(copy, era=max(copy.era, old.era))) if old else copy
+            if new != old:
+                self._write(new)
+        return new != old
 
     def reset(self) -> None:
         """Forget everything but the name. No older copy in a browser can bring it back."""
         with self._home.locked():
-            documents = [*self.documents(), *self._slots()]
-            era = later_than(max(each.era for each in documents))
+            documents = self.documents()
+            era = later_than(max(each.era for each in (self._identity(), *documents)))
             self._home.write(LearnerFile(self.learner, era))
             for document in documents:
                 self._home.remove(document)
 
     def mirror(self, slot: str | None) -> dict[str, str]:
         """Give the copy for the browser to keep: all but the other tables' slots."""
-        blanks = [PlayingFile(""), LearnerFile(self.learner)]
+        blanks: list[Document] = [PlayingFile(""), LearnerFile(self.learner)]
         blanks += [ProgressFile(self.learner), PreferencesFile(self.learner)]
         blanks += [SlotFile(self.learner, slot=slot)] if slot else []
         found = (self._home.read_at(blank.path, type(blank)) for blank in blanks)
@@ -148,19 +155,8 @@ class Locker:
     def _identity(self) -> LearnerFile:
         return self._home.read(LearnerFile(self.learner))
 
-    def _slots(self) -> list[SlotFile]:
-        paths = self._home.paths(f"{self._folder}slots/*.json")
-        return [found for path in paths if (found := self._home.read_at(path, SlotFile))]
-
     def _read(self, blank: D) -> D:
         return self._home.read(replace(blank, era=self._identity().era))
-
-    def _merge(self, copy: Document) -> bool:
-        old = self._home.read_at(copy.path, type(copy))
-        new = old.merge(copy) if old else copy
-        if new != old:
-            self._write(new)
-        return new != old
 
     def _write(self, document: Document) -> None:
         identity = LearnerFile(self.learner, document.era)

@@ -55,6 +55,20 @@ class Progress:
             saved = locker.progress()
         return replace(saved, stars=dict(saved.stars), learner=locker.learner)
 
+    @classmethod
+    def from_code(cls, text: str) -> Progress:
+        """Read a progress code, in any letter case and with any spaces or words around it."""
+        from vint.storage.code import read_code
+
+        return read_code(text)
+
+    @property
+    def code(self) -> str:
+        """These results as one line of at most 200 characters, to carry to another computer."""
+        from vint.storage.code import write_code
+
+        return write_code(self)
+
     def save(self) -> None:
         """Add this to the learner's saved progress. Nothing that is there is taken away."""
         from vint.storage.locker import Locker
@@ -64,9 +78,15 @@ class Progress:
             locker.update(self.merge)
 
     def record(self, attempt: Attempt) -> Progress:
-        """Keep the stars of a solved attempt, if they are the best yet. Locks are ignored."""
-        if attempt.status != "solved":
+        """Keep a solved attempt's stars, if they are the best yet. Locks are ignored.
+
+        One solved after watching the solution earns none, but opens the next study. Studies
+        from outside the book are not kept.
+        """
+        if attempt.status != "solved" or not attempt.study.number:
             return self
+        if not attempt.stars:
+            return self.watch(attempt.study.id)
         return self.merge(Progress(stars={attempt.study.id: attempt.stars}))
 
     def watch(self, study_id: str) -> Progress:

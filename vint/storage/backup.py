@@ -1,0 +1,58 @@
+"""The file to download and upload: all that one learner has, games in progress too."""
+
+import json
+import re
+from typing import NamedTuple
+
+from vint.engine import NotationError
+from vint.engine.formats import read_json
+from vint.storage.documents import Document, PreferencesFile, ProgressFile, SlotFile
+from vint.storage.locker import Locker
+from vint.storage.names import clean_name
+
+FORMAT, VERSION = "vint-backup", 1
+
+_WHAT = "progress file"
+_KINDS: tuple[type[Document], ...] = (ProgressFile, PreferencesFile, SlotFile)
+
+
+class Backup(NamedTuple):
+    """One learner's documents."""
+
+    learner: str
+    documents: list[Document]
+
+    @classmethod
+    def of(cls, locker: Locker) -> "Backup":
+        """Gather what is in a locker."""
+        return cls(locker.learner, locker.documents())
+
+    @classmethod
+    def parse(cls, text: str) -> "Backup":
+        """Read all of a file before any of it is used."""
+        match read_json(text, FORMAT, VERSION, what=_WHAT):
+            case {"learner": str(learner), "documents": list(parts)}:
+                return cls(clean_name(learner), [_document(part) for part in parts])
+        raise NotationError(f"This {_WHAT} is damaged: it lacks its learner or its contents.")
+
+    def to_json(self) -> str:
+        """Write the file, in ASCII."""
+        head = {"format": FORMAT, "version": VERSION, "learner": self.learner}
+        return json.dumps({**head, "documents": [each.to_data() for each in self.documents]}) + "\n"
+
+    @property
+    def filename(self) -> str:
+        """A name to save it under, with only the letters and digits of the learner's."""
+        words = re.findall(r"[^\W_]+", self.learner)
+        return "-".join(["vint-progress", *words])[:60] + ".json"
+
+    def restore(self, locker: Locker) -> list[Document]:
+        """Merge it into a locker, even one reset since, and list what added anything."""
+        return [document for document in self.documents if locker.add(document)]
+
+
+def _document(part: object) -> Document:
+    for kind in _KINDS:
+        if isinstance(part, dict) and part.get("format") == kind.FORMAT:
+            return kind.from_data(part)
+    raise NotationError(f"This {_WHAT} is damaged: a part of it is of no kind that Vint knows.")

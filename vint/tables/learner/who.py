@@ -1,0 +1,84 @@
+"""The page behind "Not you?"."""
+
+from vint.engine import NotationError
+from vint.storage import Locker, learners, switch_learner
+from vint.storage.documents import SlotFile
+from vint.tables.blocks import Form, paragraph
+from vint.tables.scene import Button, Dialog, Scene
+from vint.tables.table import State, Table
+
+_FORM: Form = {
+    "type": "form",
+    "boxes": [{"id": "name", "label": "Your name", "value": ""}],
+    "verb": "That's me",
+    "intent": "name",
+}
+
+
+class WhoTable(Table):
+    """Takes a name. Every table then shows that learner's games and progress."""
+
+    _others: tuple[str, ...] = ()
+    _newcomer: str | None = None  # a new name, until we know whose the unnamed progress is
+
+    def load(self, state: State | None) -> None:
+        self._others = tuple(name for name in learners() if name != self.locker.learner)
+        self._newcomer = None
+
+    def summary(self) -> str:
+        return "Who is playing?"
+
+    def scene(self) -> Scene:
+        advice = "Everyone who plays on this computer has their own progress, kept by name. "
+        advice += "Type your name, or press it below." if self._others else "A nickname will do."
+        buttons: list[Button] = [
+            {"intent": "pick", "label": name, "value": name} for name in self._others
+        ]
+        scene: Scene = {
+            "title": self.summary(),
+            "compact": True,
+            "blocks": [paragraph(advice), _FORM],
+            "buttons": buttons,
+        }
+        if self._newcomer:
+            scene["dialog"] = _whose(self._newcomer)
+        return scene
+
+    def on_name(self, form: dict[str, str]) -> None:
+        name = Locker.open(form["name"]).learner
+        if not name:
+            raise NotationError("Type a name in the box first. A nickname will do.")
+        if not self.locker.learner and name not in learners() and self._has_begun():
+            self._newcomer = name
+        else:
+            self.on_pick(name)
+
+    def on_pick(self, name: str) -> None:
+        self._greet(switch_learner(name))
+
+    def on_claim(self, answer: str) -> None:
+        name, self._newcomer = self._newcomer, None
+        if name and answer != "cancel":
+            self._greet(switch_learner(name, bring_unnamed=answer == "keep"))
+
+    def _has_begun(self) -> bool:
+        """Say whether there is more here than a first shuffle, which is saved on sight."""
+        return any(
+            not isinstance(each, SlotFile) or each.revision > 1 for each in self.locker.documents()
+        )
+
+    def _greet(self, locker: Locker) -> None:
+        self.say(f"Hello, {locker.learner}.")
+        self.done = True
+
+
+def _whose(name: str) -> Dialog:
+    return {
+        "title": "Is the progress so far yours?",
+        "text": f"Someone has played here without giving a name. Was it you, {name}?",
+        "buttons": [
+            {"intent": "claim", "value": "keep", "label": "Yes, keep it", "primary": True},
+            {"intent": "claim", "value": "leave", "label": "No, start afresh"},
+            {"intent": "claim", "value": "cancel", "label": "Cancel"},
+        ],
+    }
