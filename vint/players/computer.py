@@ -1,8 +1,10 @@
 """A computer player."""
 
-from vint.engine import IllegalActionError, NotationError, Phase, View
-from vint.players.cardplay import club
+from vint.engine import Card, IllegalActionError, NotationError, Phase, View
+from vint.players import bidding
+from vint.players.cardplay import club, expert, novice
 from vint.players.cardplay.knowledge import Knowledge
+from vint.players.cardplay.reasons import explain
 from vint.players.choice import Choice, Level
 
 
@@ -16,10 +18,19 @@ class Computer:
         """Choose a call or a card for the player whose view this is, and say why."""
         _check_turn(view)
         if view.phase is Phase.AUCTION:
-            from vint.players import bidding
-
             return bidding.choose_call(view, self.level)
-        return club.choose(Knowledge.of(view))
+        known = Knowledge.of(view)
+        card = self._card(view, known)
+        return Choice(card, explain(known, card))
+
+    def _card(self, view: View, known: Knowledge) -> Card:
+        match self.level:
+            case Level.NOVICE:
+                return novice.choose(known, expert.chance_for(view))
+            case Level.CLUB:
+                return club.choose(known)
+            case Level.EXPERT:
+                return expert.choose(view, known)
 
     def __repr__(self) -> str:
         return f"Computer('{self.level}')"

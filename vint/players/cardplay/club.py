@@ -1,25 +1,33 @@
 """The club player: sound whist, by rules."""
 
+from collections.abc import Sequence
+
+from vint.engine import Card
+from vint.players.cardplay import discards, leads
+from vint.players.cardplay.follows import follow
 from vint.players.cardplay.knowledge import Knowledge
-from vint.players.choice import Choice
 
 
-def choose(known: Knowledge) -> Choice:
+def choose(known: Knowledge) -> Card:
     """Choose a card by the rules of thumb."""
-    legal = known.legal
-    lowest = min(legal, key=lambda card: (card.suit is known.trump, card.rank))
+    return game_winner(known) or (follow(known) if known.table.cards else leads.lead(known))
+
+
+def game_winner(known: Knowledge) -> Card | None:
+    """Give the cheapest sure winner, if this trick decides a close race to game."""
+    if not known.game_point or known.partner_is_sure:
+        return None
+    heading = known.winners(known.legal) if known.table.cards else known.legal
+    sure = [card for card in heading if known.is_sure(card)]
+    return known.cheapest(sure) if sure else None
+
+
+def favourite(known: Knowledge, cards: Sequence[Card]) -> Card:
+    """Give the most natural of some cards that are otherwise equally good."""
     if not known.table.cards:
-        for card in legal:
-            if known.is_master(card):
-                return Choice(card, f"No {card.suit.singular} still out can beat your {card.label}.")
-        return Choice(max(known.mine, key=len)[-1], "Lead low from your longest suit.")
-    winners = known.winners(legal)
-    if known.partner_winning and (not known.waiting or known.is_master(known.table.best)):
-        return Choice(lowest, "Partner is winning the trick, so keep your good cards.")
-    if not winners:
-        return Choice(lowest, "You cannot win this trick, so play low.")
-    if known.waiting and winners[0].suit is known.table.suit_led:
-        if len(known.table.cards) == 1 and not known.is_master(winners[0]):
-            return Choice(lowest, "Second hand plays low: Partner is still to come.")
-        return Choice(known.equals(winners[0])[-1], "Play high, to fight for the trick.")
-    return Choice(winners[-1], "Beat the best card as cheaply as you can.")
+        usual = [card for card in leads.candidates(known) if card in cards]
+        return leads.best_lead(known, usual or cards)
+    usual = [card for card in discards.candidates(known) if card in cards]
+    if usual and not known.mine[known.table.cards[0].suit]:
+        return discards.best_discard(known, usual)
+    return known.cheapest(cards)

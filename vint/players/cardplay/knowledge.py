@@ -23,6 +23,7 @@ class Knowledge:
     named: BySeat[frozenset[Suit]]  # the suits that each player bid
     opened: dict[Suit, Seat]  # who first led each suit
     declaring: bool
+    game_point: bool = False  # this trick would win the game, and the opponents are close behind
 
     @classmethod
     def of(cls, view: View) -> Knowledge:
@@ -43,6 +44,7 @@ class Knowledge:
             ),
             opened={trick.cards[0].suit: trick.leader for trick in reversed(view.tricks)},
             declaring=view.declarer.side is view.seat.side,
+            game_point=_is_game_point(view),
         )
 
     @property
@@ -50,6 +52,11 @@ class Knowledge:
         """The cards that may be played."""
         led = self.table.suit_led
         return (led and self.mine[led]) or tuple(card for suit in self.mine for card in suit)
+
+    @property
+    def tricks_left(self) -> int:
+        """How many tricks are yet to be won, the one on the table included."""
+        return sum(map(len, self.mine))
 
     @property
     def trumps(self) -> Cards:
@@ -76,6 +83,15 @@ class Knowledge:
     def partner_winning(self) -> bool:
         """Whether the best card on the table is Partner's."""
         return len(self.table.cards) > 1 and self.table.best is self.table.cards[-2]
+
+    @property
+    def partner_is_sure(self) -> bool:
+        """Whether Partner's card must win the trick."""
+        return self.partner_winning and self.is_sure(self.table.best)
+
+    def cheapest(self, cards: Iterable[Card]) -> Card:
+        """Give the lowest of some cards, counting any trump above the rest."""
+        return min(cards, key=lambda card: (card.suit is self.trump, card.rank))
 
     def above(self, card: Card) -> int:
         """Count the unseen cards of its suit that outrank a card."""
@@ -115,6 +131,13 @@ class Knowledge:
             if suit and self.may_hold(seat, suit)
             for other in self.out[suit]
         )
+
+
+def _is_game_point(view: View) -> bool:
+    assert view.contract, "the play has begun"
+    side, value = view.seat.side, view.rules.trick_value(view.contract)
+    ours, theirs = (view.rules.game_points - view.below[each] for each in (side, side.other))
+    return 0 < ours <= value and 0 < theirs <= 2 * value
 
 
 def _by_suit(cards: Iterable[Card]) -> tuple[Cards, ...]:

@@ -1,0 +1,122 @@
+"""The result of a match, and how it shows itself."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+from math import inf, sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from vint.engine import Deal, Side
+from vint.engine.words import counted
+
+LEVEL = 6.5
+"""The tricks a deal that each of two equal players takes."""
+
+
+class Pair(NamedTuple):
+    """One deal played twice: with the player North–South, and then East–West."""
+
+    north_south: Deal
+    east_west: Deal
+
+    @property
+    def tricks(self) -> float:
+        """The player's tricks a deal. A deal that is thrown in counts as level."""
+        return fmean(
+            deal.tricks_won[side] if deal.contract else LEVEL
+            for deal, side in zip(self, Side, strict=True)
+        )
+
+    @property
+    def points(self) -> float:
+        """The player's lead in points a deal."""
+        return fmean(
+            deal.score.totals[side] - deal.score.totals[side.other]
+            for deal, side in zip(self, Side, strict=True)
+        )
+
+
+def standard_error(values: Sequence[float]) -> float:
+    """Say how far a mean is likely to be from the truth. One value tells nothing of that."""
+    return stdev(values) / sqrt(len(values)) if len(values) > 1 else inf
+
+
+@dataclass(frozen=True, repr=False)
+class MatchResult:
+    """How a player fared. Each ``_error`` is a standard error."""
+
+    player: str
+    against: str
+    pairs: tuple[Pair, ...]
+    bidding: bool  # whether the players made their own calls
+
+    @property
+    def tricks(self) -> float:
+        """The player's mean tricks a deal. 6.5 is level."""
+        return fmean(pair.tricks for pair in self.pairs)
+
+    @property
+    def tricks_error(self) -> float:
+        """How uncertain `tricks` is."""
+        return standard_error([pair.tricks for pair in self.pairs])
+
+    @property
+    def points(self) -> float:
+        """The player's mean lead in points a deal. 0 is level."""
+        return fmean(pair.points for pair in self.pairs)
+
+    @property
+    def points_error(self) -> float:
+        """How uncertain `points` is."""
+        return standard_error([pair.points for pair in self.pairs])
+
+    def __repr__(self) -> str:
+        return "\n".join(self._lines())
+
+    def _repr_html_(self) -> str:
+        first, *rest = map(escape, self._lines())
+        return f"<p><b>{first}</b><br>{'<br>'.join(rest)}</p>{self._bars()}"
+
+    def _lines(self) -> list[str]:
+        several = len(self.pairs) > 1
+        tricks = f"{self.tricks:.2f}" + (f" ± {self.tricks_error:.2f}" if several else "")
+        points = f"{self.points:+,.0f}" + (f" ± {self.points_error:,.0f}" if several else "")
+        bids = "each making its own calls" if self.bidding else "with the same auctions"
+        return [
+            f"{self.player} against {self.against}: "
+            f"{counted(len(self.pairs), 'deal')} played from both sides, {bids}.",
+            f"Tricks a deal: {tricks} ({LEVEL} is level)",
+            f"Points a deal: {points}",
+            self._verdict(),
+        ]
+
+    def _verdict(self) -> str:
+        """Judge on points where the calls differ, and otherwise on tricks, which vary less."""
+        lead, error, measure = self.tricks - LEVEL, self.tricks_error, "tricks"
+        if self.bidding:
+            lead, error, measure = self.points, self.points_error, "points"
+        if abs(lead) <= 2 * error or len(self.pairs) < 5:
+            return f"Too close to call on {measure}. More deals would tell you more."
+        ahead = self.player if lead > 0 else self.against
+        return f"{ahead} is ahead on {measure}, by more than luck would explain."
+
+    def _bars(self) -> str:
+        """Draw how many deals ended with each gain or loss of tricks."""
+        gains = Counter(round(2 * (pair.tricks - LEVEL)) for pair in self.pairs)
+        rows = []
+        for gain in range(max(*gains, 0), min(*gains, 0) - 1, -1):
+            label = f"{counted(abs(gain), 'trick')} {'more' if gain > 0 else 'fewer'}"
+            colour = "#2e8b62" if gain > 0 else "#c0603c" if gain else "#888"
+            width = 14 * gains[gain] / max(gains.values())
+            rows.append(
+                f'<div><span style="display:inline-block;width:8em">'
+                f"{label if gain else 'The same'}</span>"
+                f'<span style="display:inline-block;height:.8em;width:{width:.1f}em;'
+                f'max-width:40%;background:{colour}"></span> {gains[gain]}</div>'
+            )
+        title = f"Deals by the tricks that {self.player} took, beside {self.against} with its cards"
+        return f"<p><i>{escape(title)}</i></p>{''.join(rows)}"

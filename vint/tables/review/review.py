@@ -1,0 +1,131 @@
+"""The review table: a deal with all four hands open, and what each card was worth."""
+
+from vint.engine import Card, Deal, Phase, Side
+from vint.engine.words import counted
+from vint.learn.review import Finding, Review
+from vint.tables.blocks import Plot, paragraph
+from vint.tables.review import verdicts
+from vint.tables.review.moment import moment, step_buttons, stops, tell_latest, tell_result
+from vint.tables.review.practice import PracticeTable
+from vint.tables.scene import Button, Scene, ShownCard
+from vint.tables.table import Table
+
+
+class ReviewTable(Table):
+    """Steps through a deal. It opens at the first lead, and analyses a card at a time."""
+
+    def __init__(self, deal: Deal) -> None:
+        self.deal = deal
+        self.review = Review(deal)
+        self.calls = len(deal.auction.calls)
+        self.now = deal.rewound(self.calls)
+
+    def summary(self) -> str:
+        return f"A review of {self.deal}, with all four hands open."
+
+    def scene(self) -> Scene:
+        scene = moment(self.now, title="Review")
+        scene["subtitle"] = self._subtitle()
+        scene["prompt"] = self._prompt()
+        scene["buttons"] = self._buttons()
+        if self.deal.played:
+            word = [paragraph(verdicts.NO_SOLVER)] if self.review.cards.start else []
+            scene["blocks"] = [*word, self._plot()]
+        if finding := self.review.finding(self._card):
+            for shown in scene["seats"][finding.seat]["cards"]:
+                _put_badge(shown, finding)
+        if not self.review.complete:
+            done, total = len(self.review.findings), len(self.review.cards)
+            scene["bars"] = [{"label": "Cards analysed", "value": done, "goal": total}]
+            scene["next"] = {"intent": "analyse", "pause": "none"}
+        return scene
+
+    def on_analyse(self) -> None:
+        self.review = self.review.advanced()
+        if self.review.complete:
+            self.say(verdicts.tell_summary(self.review))
+
+    def on_earlier(self) -> None:
+        self._go(max(stop for stop in stops(self.deal) if stop < self._step))
+
+    def on_later(self) -> None:
+        self._go(min(stop for stop in stops(self.deal) if stop > self._step))
+
+    def on_auction(self) -> None:
+        self._go(0)
+
+    def on_card(self, index: str) -> None:
+        self._go(self.calls + int(index))
+
+    def on_loss(self) -> None:
+        """Go to the next card that gave a trick away, or round again to the first."""
+        losses = [each.index for each in self.review.losses]
+        self._go(self.calls + next((each for each in losses if each > self._card), losses[0]))
+
+    def on_retry(self) -> Table:
+        return PracticeTable(self.deal, start=self.now)
+
+    @property
+    def _step(self) -> int:
+        return len(self.now.actions)
+
+    @property
+    def _card(self) -> int:
+        """How many cards have been played. In the auction, less than none."""
+        return self._step - self.calls
+
+    def _go(self, step: int) -> None:
+        self.now = self.deal.rewound(step)
+        self.announce(self._prompt())
+
+    def _subtitle(self) -> str:
+        if self.now.phase is Phase.PLAY:
+            return f"Trick {len(self.now.tricks) + 1} of 13"
+        return "The auction" if self.now.turn else "The hands as they were dealt"
+
+    def _prompt(self) -> str:
+        if finding := self.review.finding(self._card):
+            return verdicts.tell_finding(finding)
+        return tell_result(self.now) if self.now.phase is Phase.FINISHED else tell_latest(self.now)
+
+    def _buttons(self) -> list[Button]:
+        loss: Button = {"intent": "loss", "label": "Next lost trick"}
+        if not self.review.losses:
+            found = "No card gave" if self.review.complete else "So far, no card has given"
+            loss["why_not"] = f"{found} a trick away."
+        retry: Button = {"intent": "retry", "label": "Try again from here"}
+        if self.now.phase is not Phase.PLAY:
+            retry["why_not"] = "Step to any card of the play, and you can try again from there."
+        return [
+            *step_buttons(first=not self._step, last=self._step == len(self.deal.actions)),
+            *([loss, retry] if self.deal.played else []),
+            {"intent": "auction", "label": "From the first call", "minor": True},
+        ]
+
+    def _plot(self) -> Plot:
+        key = "The figure on a card is the tricks that its side takes in all, if it is played."
+        return {
+            "type": "plot",
+            "text": f"{verdicts.tell_reach(self.review)} {key}",
+            "x_label": "Cards played",
+            "y_label": "Tricks in reach for you and Partner",
+            "values": self.review.reach(Side.NS),
+            "top": 13,
+            "current": max(self._card, 0),
+            "marks": {str(each.index): verdicts.label_loss(each) for each in self.review.losses},
+            "intent": "card",
+        }
+
+
+def _put_badge(shown: ShownCard, finding: Finding) -> None:
+    """Write a legal card's tricks on it, and mark the one played and any that were better."""
+    card = Card.parse(shown["card"])
+    if card not in finding.tricks:
+        return
+    shown["badge"] = str(finding.tricks[card])
+    shown["note"] = f"{counted(finding.tricks[card], 'trick')} with open hands"
+    if card == finding.card:
+        shown["mark"] = "wrong" if finding.lost else "focus"
+        shown["note"] += ", the card played"
+    elif finding.lost and card in finding.best:
+        shown["mark"] = "right"

@@ -1,0 +1,60 @@
+"""The review's findings, in words."""
+
+from vint.engine import Seat, Side
+from vint.engine.words import capital, listed, spelled
+from vint.learn.review import Finding, Review
+from vint.solver import LONGEST_WITHOUT_DDS
+
+NO_SOLVER = (
+    f"Only the last {spelled(LONGEST_WITHOUT_DDS, 'trick')} have figures here. "
+    "The earlier ones need the endplay package, which is not installed."
+)
+
+
+def tell_finding(finding: Finding) -> str:
+    """Say what a card did to its side's tricks, and whether its player could have known."""
+    who = "you" if finding.seat is Seat.SOUTH else finding.seat.player
+    played = f"{capital(who)} played the {finding.card.label}"
+    if len(finding.tricks) == 1:
+        return f"{played}, the only card allowed."
+    if not finding.lost:
+        same = len(finding.best) == len(finding.tricks)
+        return f"{played}. {'Any card does as well here' if same else 'No card does better'}."
+    lost = f"{played}, which gave away {spelled(finding.lost, 'trick')}."
+    if not finding.judged:
+        return lost
+    if finding.better:
+        advice = f" {finding.better.reason}" if finding.seat is Seat.SOUTH else ""
+        better = f"the {finding.better.action.label} was better"
+        return f"{lost} A mistake on what {who} could know: {better}.{advice}"
+    cards = listed((card.label for card in finding.best[:3]), "or")
+    return f"{lost} Only hindsight shows it: with all four hands open, the {cards} does better."
+
+
+def label_loss(finding: Finding) -> str:
+    """Name a loss in a few words, for the plot."""
+    whose = "your" if finding.seat is Seat.SOUTH else f"{finding.seat.player}'s"
+    verdict = "a mistake" if finding.mistake else "hindsight"
+    return f"Trick {finding.index // 4 + 1}, {whose} {finding.card.label}: {verdict}"
+
+
+def tell_summary(review: Review) -> str:
+    """Say how the learner's own cards fared, in a finished review."""
+    mine = [each for each in review.losses if each.seat is Seat.SOUTH]
+    cards = "your later cards" if review.cards.start else "your cards"
+    if not mine:
+        return f"None of {cards} gave a trick away. Well played."
+    mistakes = sum(each.mistake for each in mine)
+    lost = f"{capital(cards)} gave away {spelled(sum(each.lost for each in mine), 'trick')}"
+    if not mistakes:
+        return f"{lost}, but only hindsight shows it. You played well on what you could know."
+    return f"{lost}, with {spelled(mistakes, 'mistake')} that you could have seen."
+
+
+def tell_reach(review: Review) -> str:
+    """Say what the plot shows."""
+    start = review.reach(Side.NS)[review.cards.start]
+    opening = "The line falls when your side gives a trick away, and rises when the others do."
+    if start is None or review.cards.start:
+        return opening
+    return f"With best play all round, your side takes {spelled(start, 'trick')}. {opening}"
