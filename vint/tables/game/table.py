@@ -164,13 +164,11 @@ class GameTable(Table):
         seat = self.deal.turn
         if self.gathering or seat is None:
             self.gathering = False
+            self._announce_any_end()
         elif seat is Seat.SOUTH:
             self.act(self.deal.legal[0])  # the pass, or the only card
         else:
             self.act(self._choice(seat).action)
-        if self.over:
-            won = self.rubber.pages[-1].race.winner is Seat.SOUTH.side
-            self.announce(self.outcome(), "win" if won and self.scored else None)
 
     def on_hint(self) -> None:
         """Suggest a call or a card, from the learner's view alone."""
@@ -211,6 +209,12 @@ class GameTable(Table):
             self.say(tell_crossing(self.rubber), "right" if race.winner == "NS" else "warning")
         if deal.turn is None:
             self.ended()
+            self._announce_any_end()
+
+    def _announce_any_end(self) -> None:
+        if self.over:
+            won = self.rubber.pages[-1].race.winner is Seat.SOUTH.side
+            self.announce(self.outcome(), "win" if won and self.scored else None)
 
     def _choice(self, seat: Seat) -> Choice:
         """Ask a computer player. The level sets the opponents; the learner's side is no novice."""
