@@ -1,0 +1,26 @@
+"""The bidding system: counting a hand, reading the calls, and choosing one.
+
+`system` says what each call promises, `reading` builds pictures of the hands from that, and
+`choosing` picks among the promises that a hand can keep, by the expected points in `stakes`.
+"""
+
+from vint.players.bidding.caller import choose_call
+from vint.players.bidding.coach import call_warning
+from vint.players.bidding.levels import needed
+from vint.players.bidding.wording import meanings
+from vint.players.bidding.picture import Picture, Span
+from vint.players.bidding.reading import pictures
+from vint.players.bidding.valuation import Profile, count, points
+
+__all__ = [
+    "Picture",
+    "Profile",
+    "Span",
+    "call_warning",
+    "choose_call",
+    "count",
+    "meanings",
+    "needed",
+    "pictures",
+    "points",
+]

@@ -1,0 +1,51 @@
+"""The coach's word before a call that is clearly wrong."""
+
+from vint.engine import Bid, Call, View
+from vint.players.bidding.choosing import best_call
+from vint.players.bidding.wording import promise
+from vint.players.bidding.outlook import Outlook
+from vint.players.bidding.reasons import adding_up, cards_in, reason
+from vint.players.bidding.system import read
+from vint.players.bidding.talk import Purpose
+
+_CLEARLY = 3  # points, or about a trick
+
+
+def call_warning(view: View, call: Call) -> str | None:
+    """Warn of a bid that promises far too much, or a pass that wastes a good hand."""
+    if call not in view.legal:
+        return None
+    outlook = Outlook.of(view)
+    best = best_call(outlook)
+    if call == best:
+        return None
+    if isinstance(call, Bid):
+        return _overbid(outlook, call)
+    if isinstance(best, Bid) and _too_good_to_pass(outlook, best):
+        return f"Think again before you pass. {reason(outlook, best)}"
+    return None
+
+
+def _overbid(outlook: Outlook, bid: Bid) -> str | None:
+    message, suit = read(outlook.talk, bid), bid.strain.suit
+    says = f"Partner will take {bid.label} to show {promise(message)}."
+    if suit and message.purpose is Purpose.ACE and suit not in outlook.profile.aces:
+        return f"{says} You do not hold that ace."
+    if suit and outlook.cards_short(message) and outlook.profile.lengths[suit] < 4:
+        return f"{says} You hold {cards_in(outlook, suit)}."
+    if outlook.strength_short(message) < _CLEARLY:
+        return None
+    if message.points or message.purpose is Purpose.ACE:
+        return f"{says} Your high cards come to {outlook.profile.points}."
+    return f"{adding_up(outlook, bid.strain)}. That is well short of what {bid.label} needs."
+
+
+def _too_good_to_pass(outlook: Outlook, best: Bid) -> bool:
+    talk = outlook.talk
+    if talk.agreed and talk.ours and talk.ours.strain is not talk.agreed.strain:
+        return True
+    message = read(talk, best)
+    if message.count:
+        spare = outlook.profile.count(best.strain) - message.count.low
+        return spare >= _CLEARLY or best != talk.cheapest(best.strain)
+    return bool(message.points and outlook.profile.points - message.points.low >= _CLEARLY - 1)

@@ -1,0 +1,65 @@
+"""What a player's calls have shown about their hand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from vint.engine import Card, Strain, Suit
+from vint.players.bidding.valuation import Profile
+
+_PER_CARD = 3  # in a misfit, a card or an ace that is out weighs as much as three points
+
+
+class Span(NamedTuple):
+    """From ``low`` to ``high``, both included."""
+
+    low: int
+    high: int
+
+    def at_least(self, low: int) -> Span:
+        """Raise the bottom. Where two calls disagree, the later is believed."""
+        return Span(max(self.low, low), max(self.high, low))
+
+    def at_most(self, high: int) -> Span:
+        """Lower the top, though never under what has been promised."""
+        return Span(self.low, max(self.low, min(self.high, high)))
+
+    def misses(self, value: int) -> int:
+        """Say how far outside a value lies."""
+        return max(self.low - value, value - self.high, 0)
+
+
+ANY_LENGTH = Span(0, 13)
+ANY_POINTS = Span(0, 37)
+ANY_COUNT = Span(-8, 50)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Picture:
+    """Bounds on thirteen cards. A new picture allows any hand."""
+
+    lengths: tuple[Span, ...] = (ANY_LENGTH,) * 4  # by suit
+    points: Span = ANY_POINTS
+    aces: frozenset[Suit] = frozenset()
+    strain: Strain = Strain.NO_TRUMPS  # the one that `count` is for
+    count: Span = ANY_COUNT
+
+    def misfit(self, hand: Profile) -> int:
+        """Say how badly a hand contradicts the calls: 0 if it fits, and about 1 a point out."""
+        cards = sum(map(Span.misses, self.lengths, hand.lengths)) + len(self.aces - hand.aces)
+        strength = max(self.points.misses(hand.points), self.count.misses(hand.count(self.strain)))
+        return _PER_CARD * cards + strength
+
+    def fits(self, cards: Iterable[Card]) -> bool:
+        """Say whether these thirteen cards agree with the calls."""
+        return not self.misfit(Profile.of(cards))
+
+    def with_length(self, suit: Suit, span: Span) -> Picture:
+        """Give the picture with new bounds on one suit."""
+        return replace(self, lengths=(*self.lengths[:suit], span, *self.lengths[suit + 1 :]))
+
+    def counted_in(self, strain: Strain) -> Span:
+        """Give the bounds on the count in a strain, if the calls have set any."""
+        return self.count if strain is self.strain else ANY_COUNT
