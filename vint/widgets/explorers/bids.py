@@ -64,7 +64,7 @@ class Bids(Explorer):
             [self.rules.trick_value(bid) for bid in BIDS],
             color=[RUST if bid == chosen else GREEN if bid > chosen else "#b9c4bc" for bid in BIDS],
         )
-        words = f"{chosen.label}: {self.rules.trick_value(chosen)}\n▼"
+        words = f"{chosen.label}: {self.rules.trick_value(chosen)}\n│\n▼"
         axes.bar_label(bars, [words if bid == chosen else "" for bid in BIDS], fontweight="bold")
         axes.xaxis.remove_overlapping_locs = False
         axes.set_xticks(places[2::5], [str(bid.level) for bid in BIDS[2::5]])
@@ -73,4 +73,4 @@ class Bids(Explorer):
             axes.tick_params(axis="x", which="minor", labelsize=7)
             axes.tick_params(axis="x", which="major", pad=15)
         axes.tick_params(axis="x", which="both", length=0)
-        axes.margins(x=0.06 if is_narrow(axes) else 0.03, y=0.25)
+        axes.margins(x=0.06 if is_narrow(axes) else 0.03, y=0.33)

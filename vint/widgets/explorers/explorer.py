@@ -31,9 +31,7 @@ class Explorer(ABC):
         self.trouble = page()
         self._figures = page()
         self._plot = page()
-        known = RULE_SETS.get(rules.name) == rules
-        own = [] if known else [("your house rules", rules)]
-        self.rule_set = self.choice("Rules", [*own, *RULE_SETS.items()], rules)
+        self.rule_set = self.choice("Rules", rule_options(rules), rules)
 
     @property
     def rules(self) -> Rules:
@@ -56,6 +54,10 @@ class Explorer(ABC):
     def arrange(self) -> None:  # noqa: B027
         """Bring controls that depend on one another into line, before the page is drawn."""
 
+    def notices(self) -> list[str]:
+        """List what the learner should be told, whatever was pressed."""
+        return []
+
     def scene(self) -> Scene:
         """Describe the figures, for a notebook that has not been run."""
         return {"title": self.title, "subtitle": self.invitation, "blocks": self.blocks()}
@@ -63,6 +65,7 @@ class Explorer(ABC):
     def frame(self) -> Frame:
         """Bring the controls to life, and give them as a cell's output."""
         self._redraw()
+        self._changing = False
         scene = self.scene()
         introduction = blocks_html([heading(self.title), paragraph(self.invitation)])
         head = page(f"<style>{STYLE}{_STYLE}</style>{introduction}")
@@ -104,30 +107,37 @@ class Explorer(ABC):
         button.on_click(lambda _: self.change(action))
         return button
 
-    def change(self, action: Callable[[], None]) -> None:
+    def change(self, action: Callable[[], object]) -> None:
         """Act, and redraw once. Jupyter hides a handler's errors, so they are put on the page."""
         if self._changing:
             return
-        try:
-            self._redraw(action)
-        except VintError as error:
-            self._complain(str(error))
-        except Exception as error:
-            self._complain(f"That went wrong in Vint itself ({error!r}). Try something else.")
-
-    def _redraw(self, action: Callable[[], None] = lambda: None) -> None:
         self._changing = True
-        try:
-            action()
-            self.arrange()
-            self._figures.value = blocks_html(self.blocks())
-            self._plot.value = self.plot()
-            self.trouble.value = ""
-        finally:
-            self._changing = False
+        troubles = [_trouble_with(action), _trouble_with(self._redraw), *self.notices()]
+        self._changing = False
+        self.trouble.value = "".join(
+            f'<p class="trouble" role="alert">{text_html(words)}</p>' for words in troubles if words
+        )
 
-    def _complain(self, words: str) -> None:
-        self.trouble.value = f'<p class="trouble" role="alert">{text_html(words)}</p>'
+    def _redraw(self) -> None:
+        self.arrange()
+        self._figures.value = blocks_html(self.blocks())
+        self._plot.value = self.plot()
+
+
+def _trouble_with(action: Callable[[], object]) -> str:
+    try:
+        action()
+    except VintError as error:
+        return str(error)
+    except Exception as error:
+        return f"That went wrong in Vint itself ({error!r}). Try something else."
+    return ""
+
+
+def rule_options(rules: Rules) -> list[tuple[str, Rules]]:
+    """List the rule sets to choose from, with these among them."""
+    own = [] if rules in RULE_SETS.values() else [("your house rules", rules)]
+    return [*own, *RULE_SETS.items()]
 
 
 def row(*controls: ipywidgets.Widget) -> Any:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from vint.engine import BySide, Side
 from vint.engine.words import spelled
-from vint.tables.blocks import Grid
+from vint.tables.blocks import Block, Grid, paragraph
 from vint.widgets.explorers.tally import Tally
 from vint.widgets.plots import GREY, SIDE_COLOURS, SIDE_LINES, count_points, plot_html
 
@@ -27,12 +27,17 @@ def deals_grid(tally: Tally) -> Grid:
             str(number),
             f"{deal.outcome.contract.label} by {_us(deal.outcome.bidders)}",
             *map(pair, (deal.outcome.tricks, deal.score.below, deal.score.above)),
-            f"to {_us(deal.race.winner)}" if deal.race.winner else "",
+            _us(deal.race.winner) if deal.race.winner else "",
         ]
         for number, deal in enumerate(tally.deals, start=1)
     ]
-    head = ["Deal", "Contract", "Tricks, us : them", "Below", "Above", "Game"]
+    head = ["Deal", "Contract", "Tricks", "Below", "Above", "Game"]
     return {"type": "grid", "head": head, "rows": rows}
+
+
+def story(tally: Tally) -> list[Block]:
+    """Give the standing, and the deals that led to it."""
+    return [paragraph(f"{standing(tally)} In each pair below, we come first."), deals_grid(tally)]
 
 
 def standing(tally: Tally) -> str:
@@ -97,7 +102,7 @@ def _draw_above(tally: Tally, deals: int, axes: Axes) -> None:
 
 def _label(axes: Axes, deals: int) -> None:
     axes.set_xticks(range(0, deals + 1, 1 + deals // 12))
-    axes.set_xlim(-0.2, deals + 0.2)
+    axes.set_xlim(-0.03 * deals, 1.05 * deals)
     axes.margins(y=0.16)
     count_points(axes)
 

@@ -3,9 +3,9 @@
 import ipywidgets
 
 from vint.engine import Bid, BySide, Holding, Rules, Side
-from vint.tables.blocks import Block, paragraph
+from vint.tables.blocks import Block
 from vint.widgets.explorers.explorer import Explorer, row
-from vint.widgets.explorers.history import deals_grid, standing, two_lines_html
+from vint.widgets.explorers.history import story, two_lines_html
 from vint.widgets.explorers.tally import Outcome, Tally
 
 # Made-up rubbers. A deal is its contract, its bidders and their tricks, honours and aces.
@@ -79,8 +79,7 @@ class Rubbers(Explorer):
         return tally
 
     def blocks(self) -> list[Block]:
-        tally = self.whole().until(self.shown.value)
-        return [paragraph(standing(tally)), deals_grid(tally)]
+        return story(self.whole().until(self.shown.value))
 
     def plot(self) -> str:
         return two_lines_html(self.whole().until(self.shown.value), deals=self.shown.max)

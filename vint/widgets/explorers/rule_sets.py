@@ -24,9 +24,9 @@ _FIRST_HANDS = "N:K72.A84.KJ5.9642 QJ94.J97.T3.KJ85 A5.K63.AQ9864.A7 T863.QT52.7
 # A field of the rules, its label, its slider's end and its step.
 _HOUSE_RULES = (
     ("level_step", "Each level raises a trick by", 30, 1),
-    ("undertrick_per_level", "Penalty per trick short, × level", 1000, 50),
+    ("undertrick_per_level", "A trick short costs level ×", 1000, 50),
     ("three_aces", "Three aces in one hand pay", 5000, 500),
-    ("coronet", "A coronet (a run of three) pays", 1000, 100),
+    ("coronet", "A run of three (a coronet)", 1000, 100),
 )
 
 

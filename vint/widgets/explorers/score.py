@@ -7,14 +7,18 @@ from typing import TYPE_CHECKING
 
 import ipywidgets
 
-from vint.engine import IllegalActionError, NotationError, Rules, Side
+from vint.engine import NotationError, Rules, Side
 from vint.engine.words import counted, spelled
+from vint.storage import Locker, StaleSlotError
 from vint.tables.blocks import Block, heading, paragraph
+from vint.tables.keeper import Keeper
 from vint.tables.sheet import score_sheet
-from vint.widgets.explorers.explorer import Explorer, page, reveal, row
-from vint.widgets.explorers.history import deals_grid, standing, two_lines_html
+from vint.widgets.explorers.explorer import Explorer, page, reveal, row, rule_options
+from vint.widgets.explorers.history import story, two_lines_html
 from vint.widgets.explorers.holdings import Honours, OneHand, contradiction
+from vint.widgets.explorers.pad import Pad
 from vint.widgets.explorers.tally import Outcome, Tally
+from vint.widgets.frame import Frame
 from vint.widgets.markup import blocks_html
 from vint.widgets.plots import GREY, SIDE_LINES, count_points, is_narrow, plot_html
 
@@ -35,7 +39,8 @@ class Calculator(Explorer):
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
-        self.tally = Tally(rules)
+        self._pad = Pad(rules)
+        self._keeper = Keeper(self._pad)
         self.bid = self.contract("Contract", "4D")
         self.bidders = self.choice("Bid by", _SIDES, Side.NS)
         self.taken = self.slider("Tricks we took", 10, 13)
@@ -45,7 +50,7 @@ class Calculator(Explorer):
         self.write = self.button("Write this deal down", self._write, primary=True)
         self.take_back = self.button("Take back the last deal", self._take_back)
         self.new_sheet = self.button("New sheet", self._ask_first)
-        self.wipe = self.button("Yes, rub it all out", self._wipe)
+        self.wipe = self.button("Yes, rub it all out", lambda: self._rewrite(Tally(self.rules)))
         self.keep = self.button("No, keep it", lambda: None)
         self._asking = False
         self._written = page()
@@ -65,28 +70,47 @@ class Calculator(Explorer):
         taken = ours if bidders is Side.NS else 13 - ours
         return Outcome(self.bid.value, bidders, taken, holdings, self.first.value)
 
+    @property
+    def tally(self) -> Tally:
+        """The deals written down. Until there is one, the rules can be changed."""
+        return self._pad.tally if self._pad.tally.deals else Tally(self.rules)
+
+    def frame(self) -> Frame:
+        frame = super().frame()  # its text and picture must not depend on the saved sheet
+        self.change(self._catch_up)
+        return frame
+
+    def notices(self) -> list[str]:
+        return [*self._keeper.notices, *self._pad.notices()]
+
+    def _catch_up(self) -> bool:
+        moved = self._keeper.catch_up(Locker.open())
+        if moved and self._pad.tally.deals:
+            self.rule_set.options = rule_options(self._pad.tally.rules)
+            self.rule_set.value = self._pad.tally.rules
+        return moved
+
+    def _rewrite(self, tally: Tally) -> None:
+        if self._catch_up():
+            raise StaleSlotError("The sheet was changed elsewhere. Check it, and press again.")
+        self._pad.tally = tally
+        self._keeper.keep()
+
     def _write(self) -> None:
         outcome = self.outcome()
         if reason := contradiction(outcome.holdings, self.rules, outcome.contract):
             raise NotationError(reason)
-        self.tally = self.tally.after(outcome)
+        self._rewrite(self.tally.after(outcome))
         self.one_hand.reset()
 
     def _take_back(self) -> None:
-        if not self.tally.deals:
-            raise IllegalActionError("No deal has been written down yet.")
-        self.tally = self.tally.until(len(self.tally.deals) - 1)
+        self._rewrite(self.tally.until(-1))
 
     def _ask_first(self) -> None:
         self._asking = True
 
-    def _wipe(self) -> None:
-        self.tally = Tally(self.rules)
-
     def arrange(self) -> None:
         written = bool(self.tally.deals)
-        if not written:
-            self.tally = Tally(self.rules)
         self.rule_set.disabled = written
         self.honours.arrange(self.rules, self.bid.value)
         self.one_hand.arrange(self.rules, self.honours.aces.value)
@@ -109,7 +133,7 @@ class Calculator(Explorer):
         if not self.tally.deals:
             return [paragraph("Playing with real cards? Write each deal down to keep the score.")]
         title = heading(f"The score after {deals}")
-        return [title, paragraph(standing(self.tally)), deals_grid(self.tally)]
+        return [title, *story(self.tally)]
 
     def blocks(self) -> list[Block]:
         outcome = self.outcome()

@@ -16,7 +16,9 @@ def bonuses(rules: Rules) -> list[Block]:
     if any("V" in points for _, points in rows):
         notes.append("V is the trick value.")
     if any(points for _, points in dealt):
-        notes.append("Go by the cards that a side was dealt, not by those that it won.")
+        notes.append(
+            "Count the cards that you and your partner were dealt, not those that you won."
+        )
     if rules.offset_honours:
         notes.append(
             "With trumps, add up each side's points for trump honours and aces. "

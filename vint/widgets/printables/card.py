@@ -14,7 +14,8 @@ _PLAY = (
     "The player on the declarer's left leads: plays any card, face up. The others each add one, "
     "clockwise. These four cards are a trick.",
     "Play the suit that was led if you have it. If not, play any card you like.",
-    "The highest trump wins the trick. With no trump in it, the highest card of the suit led wins.",
+    "A card of the trump suit beats any other. So the highest trump wins the trick, or else the "
+    "highest card of the suit led.",
     "The winner puts the trick aside and leads to the next. Play all 13, and never show your hand.",
 )
 _CUTS = {

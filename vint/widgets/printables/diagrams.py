@@ -20,7 +20,7 @@ class Puzzle(Protocol):
     """What is printed of a study."""
 
     @property
-    def number(self) -> int | None: ...
+    def number(self) -> int: ...
     @property
     def title(self) -> str: ...
     @property
@@ -40,7 +40,7 @@ def hand_records(deals: Iterable[Deal], *, title: str = "Hand records") -> Print
         title=title,
         note=(
             f"{counted(len(given), 'deal')}. Someone who is not playing sorts the pack into these "
-            "hands. Keep this page from the players until the deal is over."
+            "hands. No peeking, players!"
         ),
         body=f'<div class="diagrams">{"".join(sections)}</div>',
         filename="vint-hand-records.html",

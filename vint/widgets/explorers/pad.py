@@ -1,0 +1,69 @@
+"""The calculator's sheet in a save slot, so that running the cell again loses no real game."""
+
+from dataclasses import asdict
+
+from vint.engine import Bid, BySide, Card, Holding, NotationError, Rules, Side
+from vint.engine.formats import check_format
+from vint.tables.scene import Scene
+from vint.tables.slots import slot_name
+from vint.tables.table import State, Table
+from vint.widgets.explorers.history import deals_grid, standing
+from vint.widgets.explorers.tally import Outcome, Tally
+
+FORMAT, VERSION = "vint-score-pad", 1
+
+
+class Pad(Table):
+    """The deals written down, as a table that a `Keeper` can load and save."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.slot = slot_name("Score pad", None, rules)
+        self.tally = self._blank = Tally(rules)
+
+    def scene(self) -> Scene:
+        return {"title": self.summary(), "blocks": [deals_grid(self.tally)]}
+
+    def summary(self) -> str:
+        return standing(self.tally)
+
+    def notices(self) -> list[str]:
+        """List any trouble with the learner's files."""
+        return self._locker.notices() if self._locker else []
+
+    def save(self) -> State:
+        deals = [_written(deal.outcome) for deal in self.tally.deals]
+        rules = self.tally.rules.to_data()
+        return {"format": FORMAT, "version": VERSION, "rules": rules, "deals": deals}
+
+    def load(self, state: State | None) -> None:
+        tally = self._blank
+        if state is not None:
+            check_format(state, FORMAT, VERSION, what="score sheet")
+            tally = Tally(Rules.from_data(state["rules"]))
+            for deal in state["deals"]:
+                tally = tally.after(_read(deal))
+        self.tally = tally
+
+
+def _written(outcome: Outcome) -> State:
+    return {
+        "contract": str(outcome.contract),
+        "bidders": str(outcome.bidders),
+        "taken": outcome.taken,
+        "first": str(outcome.first),
+        "holdings": [
+            asdict(holding) | {"runs": [" ".join(map(str, run)) for run in holding.runs]}
+            for holding in outcome.holdings.values()
+        ],
+    }
+
+
+def _read(deal: State) -> Outcome:
+    if deal["taken"] not in range(14):
+        raise NotationError("A side takes from 0 to 13 tricks.")
+    holdings = BySide(
+        Holding(**held | {"runs": tuple(tuple(map(Card.parse, r.split())) for r in held["runs"])})
+        for held in deal["holdings"]
+    )
+    bidders, first = Side.parse(deal["bidders"]), Side.parse(deal["first"])
+    return Outcome(Bid.parse(deal["contract"]), bidders, deal["taken"], holdings, first)
