@@ -16,11 +16,11 @@ class CourseContents(AsyncLargeFileManager):
         """Save a file; a notebook loses its views first."""
         if model.get("type") == "notebook" and isinstance(model.get("content"), dict):
             strip_views(model["content"], keep_notes=True)
-        return await super().save(model, path)
+        return await super().save(model, path)  # type: ignore[no-untyped-call]
 
     async def get(self, path: str, *args: Any, **options: Any) -> Any:
         """Read a file; a notebook gets back the views that still work, as after a page reload."""
-        model = await super().get(path, *args, **options)
+        model = await super().get(path, *args, **options)  # type: ignore[no-untyped-call]
         if model["type"] == "notebook" and model["content"] and has_notes(model["content"]):
             restore_views(model["content"], await self._live_widgets(model["path"]))
         return model

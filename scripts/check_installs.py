@@ -1,0 +1,144 @@
+"""Install the course in every way it is offered, outside the checkout, and use it there."""
+
+import argparse
+import os
+import shutil
+import sys
+import tempfile
+import time
+import traceback
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from scripts.environments import Environment, copy_project, lowest_versions, run
+from scripts.first_visit import START, open_start_page, play
+from tests.browser.harness import start_lab
+
+OLDEST_PYTHON = "3.11"
+
+Check = Callable[[Path, Path], None]  # takes a copy of the project, and an empty folder
+
+
+def binder(project: Path, scratch: Path) -> None:
+    """Do what Binder does with binder/, short of building an image."""
+    tools = Environment.create(scratch / "tools")
+    tools.install("jupyter-repo2docker>=2026.4")
+    options = ("--no-build", "--user-id", "1000", "--user-name", "jovyan")
+    recipe = tools.run("repo2docker", *options, project)
+    version = (project / "binder/runtime.txt").read_text().strip().removeprefix("python-")
+    for part in (f"py-{version}", "binder/requirements.txt", "binder/postBuild", "binder/start"):
+        assert part in recipe, f"repo2docker's recipe makes no use of {part}"
+
+    environment = Environment.create(scratch / "environment", version)
+    environment.install("--requirement", "binder/requirements.txt", cwd=project)
+    private = (f"JUPYTER_DATA_DIR={scratch / 'data'}", f"VINT_HOME={scratch / 'home'}")
+    inside = (*environment.activate(), *private)
+    run(*inside, "binder/postBuild", cwd=project)
+    run(*inside, environment.program("jupyter"), "execute", START, cwd=project)
+    server = (str(project / "binder/start"), environment.program("jupyter-lab"), "--allow-root")
+    with start_lab(command=[*environment.activate(), *server]) as lab:
+        shutil.copytree(project / "notebooks", lab.server.root / "notebooks")
+        open_start_page(lab)
+        play(lab, environment.folder)
+
+
+def package(kind: str, project: Path, scratch: Path) -> None:
+    """Build the wheel or the source package, and install that."""
+    tools = Environment.create(scratch / "tools")
+    tools.install("build")
+    tools.run("pyproject-build", f"--{kind}", "--outdir", scratch / "dist", project)
+    (built,) = (scratch / "dist").iterdir()
+    _install_and_play(str(built), project, scratch)
+
+
+def git(project: Path, scratch: Path) -> None:
+    """Install from a git URL."""
+    _install_and_play(f"git+{project.as_uri()}", project, scratch)
+
+
+def python(version: str, project: Path, scratch: Path) -> None:
+    """Run the tests on one version of Python."""
+    _test(_for_tests(version, project, scratch), project)
+
+
+def no_endplay(project: Path, scratch: Path) -> None:
+    """Run the tests without endplay, as on Python 3.14."""
+    environment = _for_tests("3.13", project, scratch)
+    environment.run("pip", "uninstall", "--yes", "endplay")
+    _test(environment, project)
+
+
+def lowest(project: Path, scratch: Path) -> None:
+    """Run the tests with the lowest versions that pyproject.toml admits."""
+    pins = lowest_versions(project / "pyproject.toml")
+    _test(_for_tests(OLDEST_PYTHON, project, scratch, *pins), project)
+
+
+CHECKS: dict[str, Check] = {
+    "binder": binder,
+    "wheel": partial(package, "wheel"),
+    "sdist": partial(package, "sdist"),
+    "git": git,
+    **{version: partial(python, version) for version in (OLDEST_PYTHON, "3.12", "3.13")},
+    "no-endplay": no_endplay,
+    "lowest": lowest,
+}
+
+
+def _install_and_play(requirement: str, project: Path, scratch: Path) -> None:
+    environment = Environment.create(scratch / "environment")
+    environment.install(requirement)
+    assert environment.run("vint", "--version").startswith("vint ")
+    with start_lab(command=[environment.program("vint")]) as lab:
+        copied, shipped = _names(lab.server.root / "notebooks"), _names(project / "notebooks")
+        assert copied == shipped, f"the working copy differs in {copied ^ shipped}"
+        open_start_page(lab)
+        play(lab, environment.folder)
+
+
+def _names(folder: Path) -> set[Path]:
+    return {path.relative_to(folder) for path in folder.rglob("*")}
+
+
+def _for_tests(version: str, project: Path, scratch: Path, *pins: str) -> Environment:
+    environment = Environment.create(scratch / "environment", version)
+    environment.install("--editable", ".[test]", *pins, cwd=project)
+    environment.run("python", "-c", "import matplotlib.font_manager")  # see the Makefile
+    return environment
+
+
+def _test(environment: Environment, project: Path) -> None:
+    options = ("-q", "-n", "2", "--dist", "loadfile", "--no-loadscope-reorder")
+    print(environment.run("pytest", *options, cwd=project).splitlines()[-1])
+
+
+def _passes(name: str) -> bool:
+    print(f"== {name}", flush=True)
+    start = time.monotonic()
+    with tempfile.TemporaryDirectory(prefix="vint-install-") as folder:
+        scratch = Path(folder).resolve()
+        try:
+            CHECKS[name](copy_project(scratch / "project"), scratch)
+        except Exception:
+            traceback.print_exc()
+            return False
+    print(f"{name} passed in {time.monotonic() - start:.0f} s", flush=True)
+    return True
+
+
+def main() -> None:
+    """Run the checks named, or else all."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="check", help=f"any of: {', '.join(CHECKS)}")
+    names = parser.parse_args().names or list(CHECKS)
+    if unknown := [name for name in names if name not in CHECKS]:
+        parser.error(f"there is no check {unknown[0]!r}. Choose from: {', '.join(CHECKS)}")
+    os.environ.pop("PYTHONPATH", None)
+    os.environ["CI"] = "true"  # so that a missing Chromium fails, and is not just left out
+    if failed := [name for name in names if not _passes(name)]:
+        sys.exit(f"Failed: {', '.join(failed)}")
+
+
+if __name__ == "__main__":
+    main()
