@@ -27,7 +27,7 @@ def binder(project: Path, scratch: Path) -> None:
     options = ("--no-build", "--user-id", "1000", "--user-name", "jovyan")
     recipe = tools.run("repo2docker", *options, project)
     version = (project / "binder/runtime.txt").read_text().strip().removeprefix("python-")
-    for part in (f"py-{version}", "binder/requirements.txt", "binder/postBuild", "binder/start"):
+    for part in (f"python={version}", "binder/requirements.txt", "postBuild", "binder/start"):
         assert part in recipe, f"repo2docker's recipe makes no use of {part}"
 
     environment = Environment.create(scratch / "environment", version)

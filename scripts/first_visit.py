@@ -4,6 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser import table as learner
 from tests.browser.harness import Lab
 
 START = "notebooks/01-start.ipynb"
@@ -25,7 +26,7 @@ def open_start_page(lab: Lab) -> None:
 
 
 def play(lab: Lab, environment: Path) -> None:
-    """Run the start page, pass in a rubber, and play a study's first card."""
+    """Run the start page, and play a card in a rubber and in a study."""
     with lab.open("01-start") as notebook:
         notebook.run()
         notebook.table()
@@ -35,16 +36,13 @@ def play(lab: Lab, environment: Path) -> None:
         notebook.run()
         expect(notebook.output(0)).to_contain_text(str(environment))
         table = notebook.table()
-        table.get_by_role("button", name="Pass", exact=True).click()
-        expect(table.locator('[data-seat="S"]').first).to_contain_text("Pass")
+        learner.pass_to_the_play(table)
+        learner.play(table)
+        assert len(learner.hand(table)) == 12
         assert not notebook.errors, notebook.errors
 
     with lab.open(["import vint; vint.play_studies()"]) as notebook:
         notebook.run()
         table = notebook.table()
-        hand = table.locator('.vint-seat[data-seat="S"] [data-card]')
-        expect(hand).to_have_count(2)
-        hand.and_(table.locator(':not([aria-disabled="true"])')).last.click()
-        table.get_by_role("button", name="Play card").click()
-        expect(hand).not_to_have_count(2)
+        assert learner.play(table) not in learner.hand(table)
         assert not notebook.errors, notebook.errors
