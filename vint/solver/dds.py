@@ -1,7 +1,7 @@
 """Long hands, through the DDS library that the endplay package carries.
 
 The library is loaded straight from endplay's folder. Importing endplay itself would take most of
-a second and 90 MB, and would set memory aside for every core of the host.
+a second and 90 MB. DDS sets memory aside for every core as it loads, so it is cut to one thread.
 """
 
 import ctypes

@@ -25,8 +25,7 @@ class GameRoom(Frame):
 
     def __init__(self, rubber: RubberTable, *, opening: Mode) -> None:
         self._rubber = rubber
-        self._tables: dict[Mode, Table] = {Mode.RUBBER: rubber, Mode.STUDIES: StudiesTable()}
-        first = self._tables[opening]
+        first = self._table_for(opening)
         self._slot = str(first.slot)
         self._following = False
         self.table = TableWidget(first)
@@ -36,7 +35,7 @@ class GameRoom(Frame):
         self.length = _menu("Length", [])
         self.number = ipywidgets.Text(continuous_update=False, **_labelled("Deal number", "12.5em"))
         if (mode := chosen_mode(self._slot, opening)) is not opening:
-            self.table.switch(self._tables[mode])
+            self.table.switch(self._table_for(mode))
         self._follow()
         self.table.observe(self._follow, "scene")
         self.mode.observe(self._switch, "value")
@@ -52,6 +51,9 @@ class GameRoom(Frame):
     def _settings(self) -> list[Any]:
         return [self.rules, self.level, self.length, self.number]
 
+    def _table_for(self, mode: Mode) -> Table:
+        return self._rubber if mode is Mode.RUBBER else StudiesTable()
+
     def _on(self, control: Any, change: Callable[[Any], None]) -> None:
         def changed(event: dict[str, Any]) -> None:
             if not self._following:
@@ -66,7 +68,7 @@ class GameRoom(Frame):
     def _switch(self, event: dict[str, Any]) -> None:
         if not self._following:
             choose_mode(self._slot, event["new"])
-            self.table.switch(self._tables[event["new"]])
+            self.table.switch(self._table_for(event["new"]))
 
     def _follow(self, _event: object = None) -> None:
         """Make the controls show what is on the table, or what it is asking about."""

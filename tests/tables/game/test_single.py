@@ -74,7 +74,7 @@ def test_undo_goes_back_to_each_choice_and_skips_forced_cards():
 
 
 def test_the_coach_says_what_to_notice():
-    assert "You hold six diamonds" in json.dumps(sit(CoachTable(START)).scene["blocks"])
+    assert "longest in diamonds, with six" in json.dumps(sit(CoachTable(START)).scene["blocks"])
     assert "Coach:" in json.dumps(to_the_play(sit(CoachTable(START))).scene["blocks"])
     assert advice(AT_4D.after("H2", "HA", "H7").view("S")) == (
         "Partner's A♥ is winning, and you play last. "

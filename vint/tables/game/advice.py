@@ -1,7 +1,7 @@
 """What the coach points out. It names what to notice, and leaves the choice to the learner."""
 
 from vint.engine import Bid, Card, Suit, Trick, View, beats
-from vint.engine.words import listed, spelled
+from vint.engine.words import counted, listed, number, spelled
 from vint.players.bidding import meanings, points
 
 
@@ -17,8 +17,11 @@ def advice(view: View) -> str:
 def _your_hand(view: View) -> str:
     lengths = {suit: len(view.hand.suit(suit)) for suit in Suit}
     most = max(lengths.values())
-    longest = listed(spelled(most, suit.singular) for suit in Suit if lengths[suit] == most)
-    return f"Your high cards count {points(view.hand)}, where 10 is average. You hold {longest}."
+    longest = listed(suit.label for suit in Suit if lengths[suit] == most)
+    return (
+        f"You hold {counted(points(view.hand), 'point')}, where 10 is average. "
+        f"You are longest in {longest}, with {number(most)}."
+    )
 
 
 def _partners_bid(view: View) -> str:

@@ -70,7 +70,7 @@ def _calls(auction: Auction) -> str:
 def _race(page: Page) -> str:
     race = page.race
     before, after = (
-        " : ".join(f"{points:,}" for points in counters.values())
+        "\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}".join(f"{points:,}" for points in counters.values())
         for counters in (page.below_before, race.counters)
     )
     moved = f"The game counters went from {before} to {after}."

@@ -107,7 +107,7 @@ def _facts(deal: Deal) -> list[Fact]:
         trump_fact(contract.strain),
     ]
     for side, label in zip(Side, ("Our tricks", "Their tricks"), strict=True):
-        promised = f" of {contract.tricks}" if side is declarer.side else ""
+        promised = f" (need {contract.tricks})" if side is declarer.side else ""
         facts.append({"label": label, "value": f"{deal.tricks_won[side]}{promised}"})
     return facts
 
