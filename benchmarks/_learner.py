@@ -45,13 +45,13 @@ class Learner:
             ask, hand = self.scene.get("ask"), self.scene["seats"]["S"].get("cards", [])
             if "next" in self.scene:
                 self._send(self.scene["next"]["intent"])
-            elif has_played and not hand:
-                return
             elif ask and ask["kind"] == "bid" and not ask.get("waiting"):
                 self._send(ask["intent"], "pass")
             elif ask and ask["kind"] == "card" and not ask.get("waiting"):
                 self._send(ask["intent"], next(card["card"] for card in hand if card.get("pick")))
                 has_played = True
+            elif has_played:
+                return
             else:
                 button = next(each for each in self.scene["buttons"] if each.get("primary"))
                 self._send(button["intent"], button.get("value"))
