@@ -1,7 +1,5 @@
 """The progress code. Each study and exercise has its place by its number, which never changes."""
 
-from functools import lru_cache
-
 from vint.learn.codes import CodeFormat
 from vint.learn.exercises import Exercise
 from vint.learn.studies import Study
@@ -10,11 +8,10 @@ from vint.storage.progress import MOST_STARS, Progress
 FORMAT = CodeFormat("P", 1, "progress code")
 LONGEST = 200
 
-_WATCHED, _GRANTED, _STUDY_STATES = 4, 8, 16  # a study's two lowest bits are its stars
+_WATCHED, _GRANTED, _STUDY_STATES = 4, 8, 16  # four bits, the lowest two for the stars
 _EXERCISE_STATES = 6  # solved or not; and never missed, missed, or missed and then revised
 
 
-@lru_cache(maxsize=4)
 def write_code(progress: Progress) -> str:
     """Write a code. One that would be too long goes without its hyphens."""
     code = FORMAT.pack(pack_results(progress))
@@ -32,14 +29,14 @@ def pack_results(progress: Progress) -> bytes:
     exercises = {each.number: _exercise_state(progress, each.id) for each in Exercise.all()}
     count = max((number for number, state in studies.items() if state), default=0)
     whole = _join(studies, _STUDY_STATES)
-    whole += _join(exercises, _EXERCISE_STATES) * _STUDY_STATES**count
+    whole += _join(exercises, _EXERCISE_STATES) << 4 * count
     return bytes([count]) + whole.to_bytes((whole.bit_length() + 7) // 8, "little")
 
 
 def unpack_results(payload: bytes) -> Progress:
     """Read what `pack_results` gave. Numbers that this release does not have are passed over."""
     count = payload[0] if payload else 0
-    high, low = divmod(int.from_bytes(payload[1:], "little"), _STUDY_STATES**count)
+    high, low = divmod(int.from_bytes(payload[1:], "little"), 1 << 4 * count)
     studies = {study.id: _digit(low, study.number, _STUDY_STATES) for study in Study.book()}
     exercises = {each.id: _digit(high, each.number, _EXERCISE_STATES) for each in Exercise.all()}
     return Progress(

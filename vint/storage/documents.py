@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Self
 
 from vint.engine import NotationError
 from vint.engine.formats import check_format, read_json
+from vint.engine.notation import quote
 from vint.storage.names import clean_name, file_key, learner_key
 from vint.storage.preferences import Preference
 from vint.storage.progress import MOST_STARS, Progress
@@ -192,7 +193,7 @@ class SlotFile(Document):
 
 def _typed(value: object, *types: type) -> Any:
     if type(value) not in types:
-        raise TypeError(f"it has a {type(value).__name__} in place of a {types[0].__name__}.")
+        raise TypeError(f"{quote(value)} is not the kind of value that belongs there.")
     return value
 
 

@@ -72,7 +72,8 @@ class Home:
 
     def set_aside(self, path: str, what: str, why: str) -> None:
         """Move a damaged file out of the way, and say so. Call this while `locked`."""
-        self._held.pop(path, None)
+        if path in self._untouchable:
+            return
         try:
             if self._lock_error:
                 raise self._lock_error
@@ -127,10 +128,7 @@ class Home:
             if not locked:
                 with self.locked():  # look again: another kernel may have dealt with it
                     return self._read_disk(path, kind, locked=True)
-            held = self._held.get(path)
             self.set_aside(path, kind.WHAT, str(error))
-            if held:
-                self._held[path] = held
         return None
 
     def _write_disk(self, document: Document) -> None:

@@ -25,6 +25,12 @@ from vint.storage.names import clean_name, learner_key
 from vint.storage.preferences import Preference
 from vint.storage.progress import Progress
 
+_CONTENTS: dict[str, type[Document]] = {
+    "progress": ProgressFile,
+    "preferences": PreferencesFile,
+    "slots/*": SlotFile,
+}
+
 
 class Saved(NamedTuple):
     """What a slot holds. The revision rises with every write, and with a reset."""
@@ -104,10 +110,9 @@ class Locker:
     def documents(self) -> list[Document]:
         """List all that the learner has: progress, preferences and slots."""
         era = self._identity().era
-        kinds = {"progress": ProgressFile, "preferences": PreferencesFile, "slots/*": SlotFile}
         found = (
             self._home.read_at(path, kind)
-            for name, kind in kinds.items()
+            for name, kind in _CONTENTS.items()
             for path in self._home.paths(f"{self._folder}{name}.json")
         )
         return [document for document in found if document and document.era >= era]

@@ -9,16 +9,19 @@ from vint.engine.words import counted, listed
 from vint.learn.exercises import Exercise
 from vint.learn.studies import Study
 from vint.storage import Backup, Progress, switch_learner
+from vint.storage.code import FORMAT as CODE
 from vint.storage.documents import SlotFile
 from vint.storage.progress import MOST_STARS
 from vint.tables.blocks import Block, Copy, Form, Upload, heading, paragraph
-from vint.tables.scene import Dialog, Fact, Panel, Scene
+from vint.tables.scene import Button, Dialog, Fact, Panel, Scene
 from vint.tables.table import State, Table
 
 _WHY = (
     "Your progress is saved as you go, but Binder forgets it when you leave. "
     "Copy this code and keep it somewhere safe, such as a message to yourself."
 )
+_NAME: Button = {"intent": "who", "label": "Give my name"}
+_RESET: Button = {"intent": "ask_reset", "label": "Reset my progress"}
 _PASTE: Form = {
     "type": "form",
     "boxes": [{"id": "code", "label": "Paste a progress code", "value": "", "multiline": True}],
@@ -77,7 +80,7 @@ class ProgressTable(Table):
                 _PASTE,
                 _UPLOAD,
             ],
-            "buttons": [{"intent": "ask_reset", "label": "Reset my progress"}],
+            "buttons": [*([] if self.locker.learner else [_NAME]), _RESET],
         }
         if self._confirming:
             scene["dialog"] = _confirmation(self.locker.learner)
@@ -97,17 +100,14 @@ class ProgressTable(Table):
         text = decode(data).strip()
         if not text:
             raise NotationError("This file is empty. Choose the one that you downloaded here.")
-        if not text.startswith("{") and "VINTP" in text.upper():  # a code, kept in a file
+        if text.startswith("{"):
+            self._restore(Backup.parse(text))
+        elif any(CODE.find(text)):
             self.on_code({"code": text})
-            return
-        backup = Backup.parse(text)
-        # Someone else's file goes under their own name, so that two learners are never mixed.
-        locker = switch_learner(backup.learner) if backup.learner else self.locker
-        if locker.learner != self.locker.learner:
-            self.say(f"Hello, {locker.learner}.")
-        before = locker.progress()
-        games = sum(isinstance(each, SlotFile) for each in backup.restore(locker))
-        self._report("file", before, locker.progress(), games)
+        else:
+            raise NotationError(
+                "This is not a progress file. Choose the one whose name begins vint-progress."
+            )
 
     def on_ask_reset(self) -> None:
         self._confirming = True
@@ -117,6 +117,15 @@ class ProgressTable(Table):
         if answer == "yes":
             self.locker.reset()
             self.say("Your progress is reset. You can start afresh.")
+
+    def _restore(self, backup: Backup) -> None:
+        # Someone else's file goes under their own name, so that two learners are never mixed.
+        locker = switch_learner(backup.learner) if backup.learner else self.locker
+        if locker.learner != self.locker.learner:
+            self.say(f"Hello, {locker.learner}.")
+        before = locker.progress()
+        games = sum(isinstance(each, SlotFile) for each in backup.restore(locker))
+        self._report("file", before, locker.progress(), games)
 
     def _report(self, source: str, before: Progress, after: Progress, games: int = 0) -> None:
         gains = {
@@ -146,7 +155,7 @@ def _facts(progress: Progress) -> list[Fact]:
         {"label": "Exercises solved", "value": f"{len(solved)} of {len(exercises)}"},
         {"label": "Right first time", "value": str(len(solved - progress.missed))},
         {"label": "Studies solved", "value": f"{sum(map(bool, stars))} of {len(stars)}"},
-        {"label": "Stars", "value": f"{sum(stars)} of {MOST_STARS * len(stars)}"},
+        {"label": "Study stars", "value": f"{sum(stars)} of {MOST_STARS * len(stars)}"},
     ]
 
 

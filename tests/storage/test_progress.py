@@ -1,0 +1,128 @@
+from dataclasses import replace
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from vint import Attempt, Exercise, NotationError, Progress, Study
+from vint.storage import switch_learner
+from vint.storage.code import FORMAT
+
+BOOK = Study.book()
+STUDIES = [study.id for study in BOOK]
+EXERCISES = [each.id for each in sorted(Exercise.all(), key=lambda each: each.number)]
+
+
+@st.composite
+def progresses(draw):
+    studies, exercises = (st.frozensets(st.sampled_from(ids)) for ids in (STUDIES, EXERCISES))
+    progress = Progress(
+        stars=draw(st.dictionaries(st.sampled_from(STUDIES), st.integers(1, 3))),
+        watched=draw(studies),
+        granted=draw(studies),
+        solved=draw(exercises),
+        missed=draw(exercises),
+    )
+    return progress.revise(sorted(progress.missed)[::2])
+
+
+def everything(exercises):
+    ids = frozenset(exercises)
+    studies = {"stars": dict.fromkeys(STUDIES, 3), "watched": frozenset(STUDIES)}
+    return Progress(**studies, solved=ids, missed=ids, revised=ids).grant(STUDIES)
+
+
+def solved(attempt):
+    line = [card for trick in attempt.study.solution for card in trick.cards]
+    line = line[len(attempt.study.position.trick) :]
+    while attempt.status == "playing":
+        attempt = attempt.play(line[len(attempt.played)])
+    return attempt
+
+
+def test_the_best_stars_are_kept_and_open_the_next_study():
+    fresh = Attempt(BOOK[0])
+    assert Progress().record(fresh) == Progress()
+    progress = Progress().record(solved(fresh.hint()))
+    assert progress.stars == {BOOK[0].id: 2}
+    progress = progress.record(solved(fresh)).record(solved(fresh.hint()))
+    assert progress.stars == {BOOK[0].id: 3}
+    assert [study.number for study in BOOK if progress.is_open(study)] == [1, 2]
+
+
+def test_watching_and_class_codes_open_studies_with_no_stars():
+    watched = SimpleNamespace(status="solved", stars=0, study=BOOK[0])
+    progress = Progress().record(watched).grant([BOOK[9].id])
+    assert progress.stars == {}
+    assert [study.number for study in BOOK if progress.is_open(study)] == [1, 2, 10]
+    assert progress.is_open(replace(BOOK[5], id="typed", number=0))
+
+
+def test_only_a_first_try_can_be_missed():
+    progress = Progress().answer("a", right=True).answer("a", right=False)
+    progress = progress.answer("b", right=False).answer("b", right=True).revise(["a", "b"])
+    assert (progress.solved, progress.missed, progress.revised) == ({"a", "b"}, {"b"}, {"b"})
+
+
+def test_saving_adds_to_the_learner_who_was_loaded():
+    switch_learner("Anna")
+    stale = Progress.load()
+    Progress(stars={"a": 3}).save()
+    switch_learner("Boris")
+    stale.merge(Progress(stars={"a": 1, "b": 1})).save()
+    assert (Progress.load("anna").stars, Progress.load().stars) == ({"a": 3, "b": 1}, {})
+
+
+@given(progresses(), progresses())
+def test_merging_takes_nothing_away_in_either_order(one, other):
+    both = one.merge(other)
+    assert both == other.merge(one) == both.merge(one)
+    assert all(both.stars[key] >= stars for key, stars in one.stars.items())
+    assert both.missed == one.missed | other.missed
+
+
+@given(progresses())
+def test_a_code_carries_every_result(progress):
+    assert Progress.from_code(f'"{progress.code.lower()}"') == progress
+
+
+def test_a_code_stays_short_and_valid_when_exercises_are_added(monkeypatch):
+    today = everything(EXERCISES)
+    code = today.code
+    taken = {each.number for each in Exercise.all()}
+    added = [SimpleNamespace(id=f"new-{n}", number=n) for n in range(1, 321) if n not in taken]
+    course = (*added, *Exercise.all())
+    with monkeypatch.context() as patch:
+        patch.setattr(Exercise, "all", lambda: course)
+        later = everything(each.id for each in course)
+        later_code = later.code
+        assert (Progress.from_code(code), Progress.from_code(later_code)) == (today, later)
+    assert max(len(code), len(later_code)) <= 200
+    assert Progress.from_code(later_code) == today
+
+
+def test_the_first_version_of_the_code_still_reads():
+    code = (Path(__file__).parents[1] / "samples" / "progress-code-1.txt").read_text()
+    first, second, third = EXERCISES[:3]
+    assert Progress.from_code(code) == Progress(
+        stars={STUDIES[0]: 3, STUDIES[1]: 1},
+        watched=frozenset({STUDIES[2]}),
+        granted=frozenset({STUDIES[19]}),
+        solved=frozenset({first, second}),
+        missed=frozenset({second, third}),
+        revised=frozenset({second}),
+    )
+
+
+@given(st.binary(max_size=200))
+def test_any_contents_with_a_true_checksum_give_sound_results(payload):
+    progress = Progress.from_code(FORMAT.pack(payload))
+    assert Progress.from_code(progress.code) == progress
+
+
+@pytest.mark.parametrize("text", ["", "hello", None, b"VINTP1", "VINTP1-222"])
+def test_a_bad_code_is_refused(text):
+    with pytest.raises(NotationError, match="progress code"):
+        Progress.from_code(text)

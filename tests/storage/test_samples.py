@@ -1,0 +1,41 @@
+"""Files written by the first release open in every later one, and damaged ones are refused."""
+
+import json
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+
+from tests.mangling import mangled, mangled_json
+from vint import NotationError
+from vint.storage import Backup, Locker, absorb
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+BACKUP = (SAMPLES / "backup-1.json").read_text()
+
+OPENERS = {
+    "home": lambda home: shutil.copytree(SAMPLES / "home-1", home, dirs_exist_ok=True),
+    "mirror": lambda _: absorb(json.loads((SAMPLES / "mirror-1.json").read_text())),
+    "backup": lambda _: Backup.parse(BACKUP).restore(Locker.open("Анна")),
+}
+
+
+@pytest.mark.parametrize("kind", OPENERS)
+def test_the_first_version_still_opens(kind, vint_home):
+    OPENERS[kind](vint_home)
+    locker = Locker.open("Анна" if kind == "backup" else None)
+    progress = locker.progress()
+    assert (locker.learner, locker.notices()) == ("Анна", [])
+    assert (progress.stars, progress.watched, progress.granted) == ({"a": 3}, {"b"}, {"c"})
+    assert (progress.solved, progress.missed, progress.revised) == ({"x", "y"}, {"y", "z"}, {"y"})
+    assert locker.preferences()["four_colours"] is True
+    assert locker.read_slot("example") == (2, {"cards": ["HQ", "H2"]})
+
+
+@given(mangled(BACKUP) | mangled_json(BACKUP))
+def test_a_mangled_backup_is_refused_or_can_be_written_again(text):
+    with suppress(NotationError):
+        written = Backup.parse(text).to_json()
+        assert Backup.parse(written).to_json() == written
