@@ -26,14 +26,14 @@ def best_call(outlook: Outlook) -> Call:
     weighed, described = _best_contract(outlook), _description(outlook)
     if described is None or _loses_the_race(outlook, described):
         return weighed or PASS
-    if weighed and weighed.level > described.level and _no_time_to_search(outlook, weighed):
-        return weighed
-    return described
+    higher = weighed and weighed.level > described.level
+    return weighed if weighed and higher and _search_is_over(outlook, weighed) else described
 
 
-def _no_time_to_search(outlook: Outlook, weighed: Bid) -> bool:
+def _search_is_over(outlook: Outlook, weighed: Bid) -> bool:
     """With trumps found, or with no second turn to rely on, bid the hand's worth at once."""
-    return bool(outlook.fit) or (not outlook.rules.raise_own_bid and weighed.level >= 3)
+    long_suit = read(outlook.talk, weighed).length >= 6
+    return bool(outlook.fit) or long_suit or (not outlook.rules.raise_own_bid and weighed.level > 2)
 
 
 def _can_promise(outlook: Outlook, bid: Bid, *, stretch: int = 0) -> bool:
@@ -64,7 +64,7 @@ def _to_mention(outlook: Outlook) -> Iterator[Strain]:
         return
     if not talk.opened and _suits_no_trumps(outlook):
         yield Strain.NO_TRUMPS
-    if talk.opened and not talk.has_bid(talk.seat.partner):
+    if talk.opened and not _worth_searching(outlook):
         return
 
     def order(suit: Suit) -> tuple[int, bool, Bid]:
@@ -79,6 +79,17 @@ def _to_mention(outlook: Outlook) -> Iterator[Strain]:
                 yield suit.strain
     if talk.opened and talk.ours and not talk.has_bid(talk.seat):
         yield Strain.NO_TRUMPS
+
+
+def _worth_searching(outlook: Outlook) -> bool:
+    """Search for trumps while Partner is still talking, or with the points for a high contract."""
+    talk = outlook.talk
+    if not talk.has_bid(talk.seat.partner):
+        return False
+    if talk.ours and talk.ours.strain is Strain.NO_TRUMPS and outlook.profile.balanced:
+        return not talk.has_bid(talk.seat)
+    strong = outlook.total(Strain.NO_TRUMPS) >= needed(outlook.rules, Bid(3, Strain.SPADES))
+    return strong or talk.messages[-2].call is not PASS or not talk.has_bid(talk.seat)
 
 
 def _is_theirs(outlook: Outlook, suit: Suit) -> bool:
@@ -154,11 +165,13 @@ def _ceiling(outlook: Outlook, strain: Strain) -> int:
         return 7
     if outlook.aces == 3 or out < _TWO_ACES or not strain.suit:
         return 6
-    if not outlook.rules.raise_own_bid:
-        return 6 if outlook.aces == 2 else 5
+    unasked = not (talk.mine.aces or talk.partners.aces)
+    no_room = talk.auction.bid is not None and talk.auction.bid.level >= SLAM_TRY and unasked
+    if no_room or not outlook.rules.raise_own_bid or not outlook.fit:
+        return 6 if outlook.aces == 2 else SLAM_TRY
     hopeful = outlook.total(strain) >= needed(outlook.rules, Bid(6, strain))
     waiting = talk.ours is None or talk.ours.strain is not strain or not talk.agreed
-    return SLAM_TRY - 1 if hopeful and waiting and outlook.fit and not talk.theirs else SLAM_TRY
+    return SLAM_TRY - 1 if hopeful and waiting and not talk.theirs else SLAM_TRY
 
 
 def _ace_to_show(outlook: Outlook) -> Bid | None:

@@ -29,7 +29,7 @@ def needed(rules: Rules, bid: Bid) -> int:
     """Give the count that a bid needs, in the two hands together.
 
     >>> [needed(Rules(), Bid(level, Strain.HEARTS)) for level in range(1, 8)]
-    [18, 21, 25, 29, 33, 34, 39]
+    [18, 20, 25, 28, 31, 34, 39]
     """
     total = _ladder(rules, Strain.DIAMONDS if bid.strain.suit else bid.strain)[bid.level - 1]
     return max(total - EASE, LEVEL_ONE + EASE) if bid.strain.suit and bid.level == 2 else total

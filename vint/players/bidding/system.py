@@ -63,6 +63,7 @@ def _share(talk: Talk, bid: Bid, *, limited: bool = False) -> Span:
 
 def _own_suit(talk: Talk, bid: Bid, suit: Suit) -> Message:
     seat, jump = talk.seat, bid != talk.cheapest(bid.strain)
+    answered = talk.has_bid(seat.partner)
     if not talk.opened:
         if bid.level == 1:
             passed = talk.mine.points.high < OPENING
@@ -71,11 +72,12 @@ def _own_suit(talk: Talk, bid: Bid, suit: Suit) -> Message:
         least = ANY_POINTS.at_least(SECOND_CHANCE)
         return Message(seat, bid, Purpose.OPEN, 5, least, _share(talk, bid))
     if talk.has_named(seat, suit):
-        purpose, length = Purpose.REPEAT, min(talk.mine.lengths[suit].low + 1, 6)
+        shown = talk.mine.lengths[suit].low
+        purpose, length = Purpose.REPEAT, 6 if jump and answered else min(shown + 1, 6)
     else:
         over_balanced = min(span.low for span in talk.partners.lengths) >= 2
         purpose, length = Purpose.NAME, 5 if jump or over_balanced or bid.level > 3 else 4
-    if jump or not talk.has_bid(seat.partner):
+    if jump or not answered:
         return Message(seat, bid, purpose, length, count=_share(talk, bid))
     low = needed(talk.auction.rules, bid) - talk.points_of(seat.partner)
     if purpose is Purpose.REPEAT:
@@ -131,8 +133,9 @@ def _pass(talk: Talk) -> Message:
         return Message(seat, PASS, Purpose.BARRED)
     if ours is None:
         return Message(seat, PASS, Purpose.SILENT)
-    if not talk.has_bid(seat) and ours.level == 1 and ours.strain is not Strain.NO_TRUMPS:
+    if not talk.has_bid(seat) and ours.level == 1:
         bar = needed(rules, Bid(2, ours.strain)) - talk.points_of(seat.partner)
+        bar += 0 if ours.strain.suit else EASE
         weak = ANY_POINTS.at_most(max(bar, REPLY) - 1)
         return Message(seat, PASS, Purpose.CANNOT_REPLY, points=weak)
     if ours.strain.suit and ours.strain.suit is talk.agreed and ours.level < SLAM_TRY - 1:

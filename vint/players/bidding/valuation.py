@@ -19,8 +19,8 @@ FIT = 8
 PER_TRUMP = 2
 """Added for each trump more than four, and taken off for each fewer."""
 
-SHORT_SUITS = {0: 3, 1: 2}
-"""Added for a void and for a lone card, in a hand with trumps to spare."""
+PER_SHORT_SUIT = 2
+"""Added for each suit of one card or none, in a hand with at least three trumps."""
 
 TO_SPARE = 3
 
@@ -35,10 +35,10 @@ class Trend(NamedTuple):
 
 WITH_TRUMPS = Trend(7.4, 0.38, 1.07)
 AT_NO_TRUMPS = Trend(6.0, 0.49, 1.45)
-HIDDEN_COST = 0.4
-"""The tricks that bidders lose because they cannot see each other's cards."""
+KEPT = 0.8
+"""Of the tricks past seven that open hands would give, the share taken with the cards hidden."""
 
-HIDDEN_SPREAD = 0.9
+_DOUBT = 0.5  # the spread in tricks that comes of knowing the partner's count only roughly
 
 
 class Profile(NamedTuple):
@@ -65,8 +65,13 @@ class Profile(NamedTuple):
         if strain is Strain.NO_TRUMPS:
             return self.points
         trumps = self.lengths[strain]
-        short = sum(SHORT_SUITS.get(length, 0) for length in self.lengths)
-        return self.points + for_length(trumps) + (short if trumps >= TO_SPARE else 0)
+        return self.points + for_length(trumps) + PER_SHORT_SUIT * self.short_suits(strain)
+
+    def short_suits(self, strain: Strain) -> int:
+        """Give the suits of one card or none, if the hand has the trumps to make use of them."""
+        if strain is Strain.NO_TRUMPS or self.lengths[strain] < TO_SPARE:
+            return 0
+        return sum(length <= 1 for length in self.lengths)
 
 
 def for_length(trumps: int) -> int:
@@ -98,7 +103,7 @@ def count(cards: Iterable[Card], strain: Strain | Suit | str) -> int:
 def trick_chances(total: float, strain: Strain) -> tuple[float, ...]:
     """Give the chance of each number of tricks, 0 to 13, for bidders with this count in all."""
     trend = WITH_TRUMPS if strain.suit else AT_NO_TRUMPS
-    mean = trend.at_twenty + trend.per_point * (total - 20) - HIDDEN_COST
-    spread = sqrt(2 * (trend.spread**2 + HIDDEN_SPREAD**2))
+    mean = 7 + KEPT * (trend.at_twenty + trend.per_point * (total - 20) - 7)
+    spread = sqrt(2 * (trend.spread**2 + _DOUBT**2))
     up_to = [0.0, *((1 + erf((tricks + 0.5 - mean) / spread)) / 2 for tricks in range(13)), 1.0]
     return tuple(up_to[tricks + 1] - up_to[tricks] for tricks in range(14))
