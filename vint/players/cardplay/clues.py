@@ -12,7 +12,80 @@ from vint.engine import PACK, TEN, Card, Seat, Trick, View, beats
 Clue = tuple[str, str]
 """What a player did, and how an unseen card stands to the one that they played."""
 
-ODDS: dict[str, dict[str, float]] = {}
+ODDS: dict[str, dict[str, float]] = {
+    "fourth over": {
+        "higher winner": 1.3,
+        "lower": 1.3,
+        "lower winner": 0.22,
+        "master": 3.1,
+        "next below": 0.21,
+    },
+    "fourth under": {
+        "higher": 1.4,
+        "higher winner": 0.7,
+        "lower": 0.06,
+        "master": 0.6,
+        "next below": 0.09,
+    },
+    "led honour new": {"higher winner": 0.5, "master": 0.4, "next above": 0.3, "next below": 18.6},
+    "led honour old": {
+        "higher winner": 0.5,
+        "master": 0.4,
+        "next above": 0.4,
+        "next below": 8.9,
+        "trump": 0.8,
+    },
+    "led honour trump": {
+        "higher winner": 0.7,
+        "lower winner": 1.3,
+        "master": 0.8,
+        "next above": 0.5,
+        "next below": 8.1,
+    },
+    "led low new": {
+        "higher winner": 1.2,
+        "lower winner": 0.2,
+        "next above": 1.4,
+        "next below": 0.5,
+    },
+    "led low old": {"lower winner": 0.7, "master": 0.4, "next above": 0.8, "next below": 1.7},
+    "led low trump": {"higher winner": 1.5, "master": 0.6, "next above": 0.8, "next below": 2.1},
+    "led master old": {"next below": 0.6},
+    "led master trump": {"lower winner": 1.8},
+    "low to partner": {
+        "higher": 1.2,
+        "higher winner": 1.9,
+        "lower": 0.05,
+        "master": 3.1,
+        "next below": 0.06,
+    },
+    "second over": {"higher winner": 1.5, "master": 1.6, "next above": 1.5, "next below": 0.07},
+    "second under": {
+        "higher": 1.3,
+        "higher winner": 1.8,
+        "lower": 0.05,
+        "master": 0.3,
+        "next below": 0.07,
+    },
+    "third over": {
+        "higher winner": 0.6,
+        "lower": 1.6,
+        "lower winner": 1.3,
+        "master": 1.3,
+        "next above": 2.2,
+        "next below": 0.09,
+    },
+    "third under": {
+        "higher": 1.4,
+        "higher winner": 0.3,
+        "lower": 0.08,
+        "master": 0.4,
+        "next below": 0.11,
+    },
+    "threw": {"higher": 0.8, "lower": 0.05, "next below": 0.06, "trump": 0.3},
+    "threw to partner": {"higher": 0.8, "lower": 0.1, "next below": 0.11},
+    "trumped": {"lower": 1.6, "lower winner": 0.13, "master": 0.8, "next below": 0.16},
+}
 """How much likelier a clue makes it that the player holds the card. Any other clue counts 1."""
 
 

@@ -69,6 +69,11 @@ class Knowledge:
         return self.out[self.trump] if self.trump else ()
 
     @property
+    def side_masters(self) -> int:
+        """How many of this player's cards, trumps aside, no unseen card of their suit outranks."""
+        return sum(sum(map(self.is_master, held)) for held in self.mine if held != self.trumps)
+
+    @property
     def opponents(self) -> tuple[Seat, Seat]:
         """The two players of the other side."""
         return self.seat.side.other.seats

@@ -4,78 +4,69 @@ from collections.abc import Iterable
 
 from vint.engine import Card
 from vint.players.cardplay.knowledge import Knowledge
-from vint.players.cardplay.maxims import Maxim, Maxims, best_of
+from vint.players.cardplay.maxims import Maxim, weigh
 
-TRUMPS: Maxims = (
-    Maxim((0, 0, -10), lambda o: True),
-    Maxim((0, -40, -40), lambda o: not o.they_follow),
-    Maxim((0, 40, 10), lambda o: o.they_follow and o.master),
-    Maxim((0, 10, 10), lambda o: o.they_follow and o.master and o.run > 1),
-    Maxim((0, 20, 0), lambda o: o.they_follow and not o.master and o.high and o.run > 1),
-    Maxim((0, 10, 10), lambda o: o.they_follow and o.length > o.out),
-    Maxim((0, 10, 10), lambda o: o.they_follow and o.length >= 4),
-    Maxim((0, 0, 0), lambda o: o.length == 1),
-    Maxim((0, -10, -10), lambda o: o.out == 1 and not o.master),
-    Maxim((0, 0, 0), lambda o: o.they_follow and o.out <= 2 and o.master),
-    Maxim((0, 10, 0), lambda o: o.they_follow and o.partner_bid),
-    Maxim((0, -10, -10), lambda o: not o.high and o.above_top == 0),
-    Maxim((0, -10, -10), lambda o: not o.high and o.above_top == 1),
-    Maxim((0, -10, -10), lambda o: not o.high and o.run > 1 and o.above_top < 3),
-    Maxim((0, -20, -20), lambda o: o.high and o.run == 1 and o.above == 1),
-    Maxim((0, -10, -10), lambda o: o.high and o.run == 1 and o.above > 1 and o.length > 1),
-    Maxim((0, 0, 0), lambda o: o.tenace),
-    Maxim((0, 0, 0), lambda o: o.they_follow and not o.known.may_hold(o.partner, o.suit)),
-    Maxim((0, 0, 0), lambda o: o.they_follow and o.side_masters >= 2),
-    Maxim((0, 0, 0), lambda o: o.they_follow and o.known.tricks_left <= 4),
+TRUMPS = (
+    # Draw trumps when you bid them together, hold the master, or have winners to protect.
+    Maxim(0, -11, -29, lambda o: True),
+    Maxim(0, 0, 1, lambda o: o.drawn),
+    Maxim(0, 26, 0, lambda o: not o.drawn and o.partner_bid),
+    Maxim(0, 14, 25, lambda o: not o.drawn and o.master),
+    Maxim(0, 1, -16, lambda o: not o.drawn and o.length >= 4),
+    Maxim(0, 13, 10, lambda o: not o.drawn and o.known.side_masters >= 2),
+    Maxim(0, 54, 59, lambda o: not o.drawn and o.partner_void and o.master),
+    # Keep them when they would draw little, or are wanted for trumping.
+    Maxim(0, -19, -17, lambda o: o.followers == 1),
+    Maxim(0, -28, -18, lambda o: o.out == 1 and not o.master),
+    Maxim(0, -21, 16, lambda o: o.length == 1),
+    Maxim(0, -13, -6, lambda o: o.length <= 3 and not all(o.known.mine)),
+    # Lead the top of a sequence, and low from a broken suit.
+    Maxim(0, -29, -23, lambda o: not o.top and o.above == 0),
+    Maxim(0, -24, -25, lambda o: not o.top and o.run > 1 and o.above < 3),
+    Maxim(0, -23, -32, lambda o: o.bare and o.master and o.out >= 6),
+    Maxim(0, -18, -28, lambda o: o.bare and o.above == 1),
+    Maxim(0, -13, -11, lambda o: o.bare and o.above > 1 and o.length > 1),
 )
 
-SIDE_SUITS: Maxims = (
-    Maxim((30, 20, 20), lambda o: o.master and not o.they_trump),
-    Maxim((10, 10, 10), lambda o: o.master and o.run > 1 and not o.they_trump),
-    Maxim((0, 20, 20), lambda o: o.master and not o.they_have_trumps),
-    Maxim((20, 0, 0), lambda o: o.master and o.run >= min(o.out, o.length) and o.length > 1),
-    Maxim((-25, -15, -15), lambda o: o.master and o.run == 1 and o.opener is None),
-    Maxim((0, 0, 0), lambda o: o.master and o.length == 1),
-    Maxim((0, 0, 0), lambda o: o.master and o.known.tricks_left <= 4),
-    Maxim((0, 0, 0), lambda o: o.master and o.they_have_trumps and o.out <= 4),
-    Maxim((0, 0, 0), lambda o: o.out == 0 and o.they_have_trumps),
-    Maxim((0, -20, -20), lambda o: o.known.may_trump(o.known.seat.left, o.suit)),
-    Maxim((0, -20, -20), lambda o: o.known.may_trump(o.known.seat.right, o.suit)),
-    Maxim((0, 40, 40), lambda o: o.partner_trumps and o.out and not o.master),
-    Maxim((0, 0, 0), lambda o: o.partner_trumps and o.out and o.master),
-    Maxim((0, 10, 20), lambda o: o.length == 1 and o.can_trump and not o.master and o.out > 5),
-    Maxim((0, 0, 5), lambda o: o.length == 2 and o.can_trump and o.above_top > 2),
-    Maxim((15, 5, 5), lambda o: o.opener is o.partner),
-    Maxim((20, 10, 10), lambda o: o.partner_bid),
-    Maxim((-15, -5, -5), lambda o: o.they_bid),
-    Maxim((-10, 0, 0), lambda o: o.opener is o.known.seat.left),
-    Maxim((-10, 0, 0), lambda o: o.opener is o.known.seat.right),
-    Maxim((5, 0, 0), lambda o: o.opener is o.known.seat),
-    Maxim((20, 15, 15), lambda o: o.high and o.run > 1 and o.above == 1),
-    Maxim((10, 10, 10), lambda o: o.high and o.run > 1 and o.above in (2, 3)),
-    Maxim((-30, -30, -30), lambda o: o.high and o.run == 1 and o.above == 1 and o.length > 1),
-    Maxim((-10, -10, -10), lambda o: o.high and o.run == 1 and o.above > 1 and o.length > 2),
-    Maxim((0, 0, 0), lambda o: o.high and o.run == 1 and o.above > 1 and o.length == 2),
-    Maxim((0, 0, 0), lambda o: o.length == 1 and o.above == 1),
-    Maxim((0, -20, -20), lambda o: not o.high and o.above_top == 0),
-    Maxim((0, -5, -5), lambda o: not o.high and o.above_top == 1),
-    Maxim((0, 0, 0), lambda o: not o.high and o.above_top == 2),
-    Maxim((-10, -10, -10), lambda o: not o.high and o.run > 1 and o.above_top < 3),
-    Maxim((-10, -5, -5), lambda o: o.length == 2 and o.run == 1 and o.above_top in (1, 2)),
-    Maxim((0, 0, 0), lambda o: o.tenace),
-    Maxim((10, 0, 0), lambda o: o.length >= 4),
-    Maxim((10, 0, 0), lambda o: o.length * 2 > o.out and o.length > 1 and not o.master),
-    Maxim(
-        (-10, 0, 0), lambda o: not o.master and o.out and not o.known.may_hold(o.partner, o.suit)
-    ),
-    Maxim((30, 20, 20), lambda o: o.out and not o.they_follow and not o.they_trump),
-    Maxim((0, 0, 0), lambda o: not o.master and 0 < o.out <= 3),
+SIDE_SUITS = (
+    # Cash winners, but let a lone ace wait to catch a king.
+    Maxim(33, 19, 21, lambda o: o.master and o.run > 1 and not o.they_trump),
+    Maxim(24, 11, 8, lambda o: o.master and o.length > 1 and o.run >= min(o.out, o.length)),
+    Maxim(30, 22, 15, lambda o: o.master and o.length == 1),
+    Maxim(40, 33, 31, lambda o: o.master and o.out <= 4 and o.drawn),
+    Maxim(31, 24, 28, lambda o: o.master and o.known.tricks_left <= 4),
+    Maxim(-29, -16, -6, lambda o: o.master and o.bare and o.fresh),
+    # Let Partner trump, and not the opponents. Lead a lone card, to trump the next round.
+    Maxim(0, 66, 64, lambda o: o.partner_trumps and not o.master),
+    Maxim(0, 23, 16, lambda o: o.partner_trumps and o.master),
+    Maxim(0, -20, -28, lambda o: o.they_trump),
+    Maxim(-16, -10, -9, lambda o: o.length == 1),
+    Maxim(0, 15, 20, lambda o: o.length == 1 and o.can_trump and not o.master and o.out > 5),
+    # Lead Partner's suit, and leave the opponents' alone.
+    Maxim(21, 3, 3, lambda o: o.partner_led),
+    Maxim(29, 24, 12, lambda o: o.partner_bid),
+    Maxim(-13, -14, -7, lambda o: o.they_led),
+    Maxim(-1, -3, -14, lambda o: o.they_bid),
+    Maxim(-14, 1, -9, lambda o: not o.master and o.right_bid),
+    Maxim(-14, -11, -4, lambda o: not o.master and o.fresh),
+    Maxim(-49, -31, -36, lambda o: not o.master and o.partner_void),
+    Maxim(15, 21, 22, lambda o: not o.master and o.left_void and not o.they_trump),
+    # Lead the top of a sequence. Do not lead a high card that stands alone, or away from one.
+    Maxim(24, 10, 6, lambda o: o.top and o.run > 1 and o.above == 1),
+    Maxim(-34, -24, -27, lambda o: o.bare and o.above == 1 and o.length > 1),
+    Maxim(-24, -11, -9, lambda o: o.bare and o.above > 1 and o.length > 2),
+    Maxim(-25, -12, -4, lambda o: o.length == 2 and o.run == 1 and o.above in (1, 2)),
+    Maxim(-37, -38, -35, lambda o: not o.top and o.above == 0),
+    Maxim(-12, -13, -16, lambda o: not o.top and o.above == 1),
+    Maxim(-1, -12, -11, lambda o: not o.top and o.run > 1 and o.above < 3),
+    # At no trumps, give up an early trick to set up a long suit.
+    Maxim(29, 12, -5, lambda o: not o.top and o.above == 0 and o.run == 1 and o.length >= 4),
 )
 
 
-def maxims(known: Knowledge, card: Card) -> Maxims:
-    """Give the maxims that bear on leading a card."""
-    return TRUMPS if card.suit is known.trump else SIDE_SUITS
+def lead(known: Knowledge) -> Card:
+    """Choose a lead."""
+    return best_lead(known, candidates(known))
 
 
 def candidates(known: Knowledge) -> list[Card]:
@@ -85,11 +76,11 @@ def candidates(known: Knowledge) -> list[Card]:
     return tops + lows
 
 
-def lead(known: Knowledge) -> Card:
-    """Choose a lead."""
-    return best_lead(known, candidates(known))
-
-
 def best_lead(known: Knowledge, cards: Iterable[Card]) -> Card:
     """Give the one of these cards that the maxims like best as a lead."""
-    return best_of(known, cards, lambda card: maxims(known, card))
+    return max(cards, key=lambda card: weigh(known, card, maxims(known, card)))
+
+
+def maxims(known: Knowledge, card: Card) -> tuple[Maxim, ...]:
+    """Give the maxims that bear on leading a card."""
+    return TRUMPS if card.suit is known.trump else SIDE_SUITS

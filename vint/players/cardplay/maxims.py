@@ -1,6 +1,6 @@
 """Weighing one card against another by maxims, where no single rule settles the matter."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from vint.engine import Card
@@ -11,70 +11,53 @@ class Option:
     """A card that might be led or thrown away, and the facts that maxims ask about."""
 
     def __init__(self, known: Knowledge, card: Card) -> None:
-        suit, seat = card.suit, known.seat
-        held = known.mine[suit]
-        self.known, self.card, self.suit = known, card, suit
+        suit, held = card.suit, known.mine[card.suit]
+        left, partner, right = known.seat.left, known.seat.partner, known.seat.right
+        self.known = known
+
         self.length = len(held)
         self.out = len(known.out[suit])
-        self.is_trump = suit is known.trump
-        self.master = known.is_master(card)
-        self.above = known.above(card)
-        self.above_top = known.above(held[0])  # how many unseen cards beat the best one held
-        self.run = len(known.equals(held[0]))  # how many equal cards head the holding
-        self.high = self.above == self.above_top
-        self.tenace = (
-            self.run == 1
-            and self.length > 1
-            and known.above(held[1]) == self.above_top + 1
-            and self.above_top < 2
-        )
-        self.partner = seat.partner
+        self.above = known.above(held[0])  # how many unseen cards beat the best of the suit
+        self.top = known.above(card) == self.above  # the card is that one, or as good
+        self.master = self.top and not self.above
+        self.run = len(known.equals(held[0]))  # how many equal cards head the suit
+        self.bare = self.top and self.run == 1  # a top card with no equal to back it up
+
+        opener = known.opened.get(suit)
+        self.fresh = opener is None
+        self.partner_led, self.they_led = opener is partner, opener in (left, right)
+        self.partner_bid = suit in known.named[partner]
+        self.right_bid = suit in known.named[right]
+        self.they_bid = self.right_bid or suit in known.named[left]
+
+        self.partner_void = bool(self.out) and not known.may_hold(partner, suit)
+        self.left_void = bool(self.out) and not known.may_hold(left, suit)
+        self.followers = known.may_hold(left, suit) + known.may_hold(right, suit)
+        self.partner_trumps = bool(self.out) and known.may_trump(partner, suit)
+        self.they_trump = known.may_trump(left, suit) or known.may_trump(right, suit)
+        self.drawn = not (known.may_hold(left, known.trump) or known.may_hold(right, known.trump))
         self.can_trump = bool(known.trumps)
-        self.side_masters = (
-            sum(known.is_master(c) for h in known.mine for c in h if c.suit is not suit)
-            if self.is_trump
-            else 0
-        )
-        self.opener = known.opened.get(suit)
-        self.they_follow = any(known.may_hold(each, suit) for each in known.opponents)
-        self.they_have_trumps = any(known.may_hold(each, known.trump) for each in known.opponents)
-        self.they_trump = any(known.may_trump(each, suit) for each in known.opponents)
-        self.partner_trumps = known.may_trump(seat.partner, suit)
-        self.partner_bid = suit in known.named[seat.partner]
-        self.they_bid = any(suit in known.named[each] for each in known.opponents)
 
 
 class Maxim(NamedTuple):
-    """Something for or against a card, and its words if it can serve as the reason.
+    """Something for or against a card.
 
-    ``worth`` is in hundredths of a trick: at no trumps, for the bidders, and for the defenders.
+    Its worth is in hundredths of a trick, as `scripts/fit_card_play.py` finds it in solved deals.
     """
 
-    worth: tuple[int, int, int]
-    holds: Callable[[Option], object]
-    words: str = ""
+    no_trumps: int
+    bidders: int
+    defenders: int
+    holds: Callable[[Option], bool]
 
 
-def best_of(known: Knowledge, cards: Iterable[Card], maxims: Callable[[Card], "Maxims"]) -> Card:
-    """Give the card with most in its favour, or the lowest of several."""
-    role = _role(known)
-
-    def worth(card: Card) -> tuple[int, int]:
-        option = Option(known, card)
-        return sum(each.worth[role] for each in maxims(card) if each.holds(option)), -card.rank
-
-    return max(cards, key=worth)
+def weigh(known: Knowledge, card: Card, maxims: tuple[Maxim, ...]) -> tuple[int, int]:
+    """Add up what is in a card's favour. Of two that are level, the lower comes out ahead."""
+    option, column = Option(known, card), role(known)
+    worths = (maxim[:3][column] for maxim in maxims if maxim.holds(option))
+    return sum(worths), -card.rank
 
 
-def reason_for(known: Knowledge, card: Card, maxims: "Maxims") -> str | None:
-    """Give the words of the first maxim that holds for a card."""
-    option = Option(known, card)
-    words = next((each.words for each in maxims if each.words and each.holds(option)), None)
-    return words and words.format(card=card.label, suits=card.suit.label, suit=card.suit.singular)
-
-
-Maxims = tuple[Maxim, ...]
-
-
-def _role(known: Knowledge) -> int:
+def role(known: Knowledge) -> int:
+    """Say which of a maxim's three worths applies."""
     return 0 if known.trump is None else 1 if known.declaring else 2

@@ -15,7 +15,7 @@ from vint.players import bidding
 from vint.players.bidding.valuation import Profile, points
 from vint.players.cardplay import clues
 
-PER_MISFIT = 0.35
+PER_MISFIT = 0.15
 """A hand is this much less likely for each point by which it contradicts its player's calls."""
 
 _SETTLING, _BETWEEN = 12, 2  # changes tried for each unseen card: at first, and between layouts
