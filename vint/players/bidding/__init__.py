@@ -7,10 +7,10 @@
 from vint.players.bidding.caller import choose_call
 from vint.players.bidding.coach import call_warning
 from vint.players.bidding.levels import needed
-from vint.players.bidding.wording import meanings
 from vint.players.bidding.picture import Picture, Span
 from vint.players.bidding.reading import pictures
 from vint.players.bidding.valuation import Profile, count, points
+from vint.players.bidding.wording import meanings
 
 __all__ = [
     "Picture",

@@ -2,11 +2,11 @@
 
 from vint.engine import Bid, Call, View
 from vint.players.bidding.choosing import best_call
-from vint.players.bidding.wording import promise
 from vint.players.bidding.outlook import Outlook
-from vint.players.bidding.reasons import adding_up, cards_in, reason
+from vint.players.bidding.reasons import adding_up, cards_in, points_in, reason
 from vint.players.bidding.system import read
 from vint.players.bidding.talk import Purpose
+from vint.players.bidding.wording import promise
 
 _CLEARLY = 3  # points, or about a trick
 
@@ -36,13 +36,13 @@ def _overbid(outlook: Outlook, bid: Bid) -> str | None:
     if outlook.strength_short(message) < _CLEARLY:
         return None
     if message.points or message.purpose is Purpose.ACE:
-        return f"{says} Your high cards come to {outlook.profile.points}."
+        return f"{says} You hold {points_in(outlook)}."
     return f"{adding_up(outlook, bid.strain)}. That is well short of what {bid.label} needs."
 
 
 def _too_good_to_pass(outlook: Outlook, best: Bid) -> bool:
     talk = outlook.talk
-    if talk.agreed and talk.ours and talk.ours.strain is not talk.agreed.strain:
+    if talk.astray:
         return True
     message = read(talk, best)
     if message.count:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from vint.engine import ACE, SUITS, TEN, Bid, Hand, Rules, Strain, Suit, View
@@ -16,6 +16,7 @@ from vint.players.bidding.stakes import (
     for_one_hand,
     shared_out,
 )
+from vint.players.bidding.system import BALANCED, read
 from vint.players.bidding.talk import Message, Purpose, Talk
 from vint.players.bidding.valuation import FIT, PACK_POINTS, Profile
 
@@ -43,6 +44,11 @@ class Outlook:
         return self.talk.auction.rules
 
     @cached_property
+    def unscored(self) -> Outlook:
+        """The same hand and auction, at the start of a rubber."""
+        return replace(self, standing=Standing())
+
+    @cached_property
     def profile(self) -> Profile:
         """The hand, sized up."""
         return Profile.of(self.hand)
@@ -67,7 +73,15 @@ class Outlook:
         """Give how many of a suit's five honours are in this hand."""
         return sum(card.rank >= TEN for card in self.hand.suit(suit))
 
-    def guards(self, suit: Suit) -> bool:
+    @property
+    def suits_no_trumps(self) -> bool:
+        """Whether the hand guards the other side's suits, and is short only in Partner's."""
+        return all(
+            self.held(suit) >= 2 and (self._guards(suit) or not self.talk.is_theirs(suit))
+            for suit in SUITS
+        )
+
+    def _guards(self, suit: Suit) -> bool:
         """Say whether the hand should win a trick in a suit: A, K x, Q x x or J x x x."""
         cards = self.hand.suit(suit)
         return any(card.rank + len(cards) > ACE for card in cards)
@@ -79,6 +93,14 @@ class Outlook:
     def total(self, strain: Strain) -> int:
         """Give the side's count in a strain."""
         return self.profile.count(strain) + self.partners(strain)
+
+    def can_promise(self, bid: Bid, *, stretch: int = 0) -> bool:
+        """Say whether the hand is what a bid would show. A count may be ``stretch`` short."""
+        message = read(self.talk, bid)
+        if message.purpose is Purpose.BALANCED:
+            return self.profile.balanced and not BALANCED.misses(self.profile.points)
+        allowed = 0 if message.points else stretch
+        return not self.cards_short(message) and self.strength_short(message) <= allowed
 
     def strength_short(self, message: Message) -> int:
         """Say by how much the hand is weaker than a bid would promise."""

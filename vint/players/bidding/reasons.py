@@ -1,27 +1,24 @@
 """Why a call was chosen, in words for the player who holds the hand."""
 
-from dataclasses import replace
-
-from vint.engine import PASS, Bid, Call, Strain, Suit
+from vint.engine import BIDS, Bid, Call, Strain, Suit
 from vint.engine.words import counted, number, spelled
 from vint.players.bidding.choosing import best_call
 from vint.players.bidding.levels import needed
 from vint.players.bidding.outlook import Outlook
-from vint.players.bidding.stakes import Standing, tricks_to_game
-from vint.players.bidding.system import read
+from vint.players.bidding.slams import ceiling
+from vint.players.bidding.stakes import punishes_failure, tricks_to_game
+from vint.players.bidding.system import OPENING, read
 from vint.players.bidding.talk import Message, Purpose
 
 
 def reason(outlook: Outlook, call: Call) -> str:
     """Explain the system's call."""
-    if any(outlook.standing.below):
-        usual = best_call(replace(outlook, standing=Standing()))
-        if usual != call:
-            return _for_the_race(outlook, call, usual)
+    if any(outlook.standing.below) and (usual := best_call(outlook.unscored)) != call:
+        return _for_the_race(outlook, call, usual)
     message = read(outlook.talk, call)
-    return (
-        _for_bid(outlook, message, call) if isinstance(call, Bid) else _for_pass(outlook, message)
-    )
+    if isinstance(call, Bid):
+        return _for_bid(outlook, message, call)
+    return _for_pass(outlook, message)
 
 
 def cards_in(outlook: Outlook, suit: Suit) -> str:
@@ -29,110 +26,135 @@ def cards_in(outlook: Outlook, suit: Suit) -> str:
     return spelled(outlook.profile.lengths[suit], suit.singular)
 
 
+def points_in(outlook: Outlook) -> str:
+    """Say what the hand's high cards come to: "13 points"."""
+    return counted(outlook.profile.points, "point") if outlook.profile.points else "no points"
+
+
 def adding_up(outlook: Outlook, strain: Strain) -> str:
     """Add the hand's count to Partner's, aloud."""
     talk, mine, partners = outlook.talk, outlook.profile.count(strain), outlook.partners(strain)
-    own = f"You count {mine} in {strain.label}" if strain.suit else f"You hold {_points(outlook)}"
+    if strain.suit and mine <= 0:
+        return f"Your hand counts for nothing in {strain.label}"
+    own = f"You count {mine} in {strain.label}" if strain.suit else f"You hold {points_in(outlook)}"
     if partners <= 0:
-        return f"{own}, and cannot count on Partner for any more"
-    source = "Partner has shown" if talk.has_bid(talk.seat.partner) else "may hope that Partner has"
-    return f"{own} and {source} {partners}, which makes {mine + partners}"
-
-
-def _points(outlook: Outlook) -> str:
-    return counted(outlook.profile.points, "point")
+        return f"{own}, and cannot rely on Partner for more"
+    if talk.has_bid(talk.seat.partner):
+        return f"{own} and Partner has shown {partners}, which makes {mine + partners}"
+    return f"{own} and may hope for {partners} from Partner, which makes {mine + partners}"
 
 
 def _for_bid(outlook: Outlook, message: Message, bid: Bid) -> str:
-    suit, points = bid.strain.suit, _points(outlook)
+    suit = bid.strain.suit
     if message.purpose is Purpose.BALANCED:
-        return f"You hold {points} and a balanced hand, which is just what 1NT shows."
+        return f"You hold {points_in(outlook)} and a balanced hand, which is just what 1NT shows."
     if suit is None:
-        return f"You know of no eight-card fit. {_for_level(outlook, bid)}"
+        return f"You know of no fit in a suit. {_for_level(outlook, bid)}"
     cards = cards_in(outlook, suit)
     match message.purpose:
         case Purpose.ACE:
             return f"Trumps are agreed and a slam is in sight. Show your ace of {suit.label}."
         case Purpose.RETURN:
-            return f"Your side has agreed on {suit.label}, so go back to them."
+            return f"Your side has agreed on {suit.label} as trumps, so go back to them."
         case Purpose.PREFER:
             return f"You hold {cards}, so Partner's {suit.label} look the best trumps. Go back."
         case Purpose.SUPPORT:
-            together = number(outlook.held(suit))
-            fit = f"You hold {cards}, so your side has at least {together}."
+            fit = f"You hold {cards}, so your side has at least {number(outlook.held(suit))}."
             return f"{fit} {_for_level(outlook, bid)}"
         case Purpose.RAISE | Purpose.COMPETE:
             return _for_level(outlook, bid)
     if message.count:
         return f"You hold {cards}. {_for_level(outlook, bid)}"
-    if message.purpose is Purpose.OPEN:
-        enough = "enough to open" if outlook.talk.mine.points.high > 11 else "and have passed once"
+    return _for_describing(outlook, message.purpose, cards)
+
+
+def _for_describing(outlook: Outlook, purpose: Purpose, cards: str) -> str:
+    points = points_in(outlook)
+    if purpose is Purpose.OPEN:
+        enough = "enough to open for your side"
+        if outlook.talk.mine.points.high < OPENING:
+            enough = "enough to open now that you have passed once"
         return f"You hold {points}, {enough}. Offer your {cards} as trumps."
-    if message.purpose is Purpose.REPEAT:
+    if purpose is Purpose.REPEAT:
         return f"You hold {cards}, more than you have shown. Bid them again, to look for a fit."
-    return f"You hold {points}, and know of no eight-card fit yet. Show your {cards}."
+    return f"You hold {points}, and know of no fit yet. Show your {cards}."
 
 
 def _for_level(outlook: Outlook, bid: Bid) -> str:
-    total, sum_ = outlook.total(bid.strain), adding_up(outlook, bid.strain)
-    if total < needed(outlook.rules, bid):
-        if theirs := outlook.talk.theirs:
-            return f"{sum_}: a little short, but worth it to outbid {theirs.label}."
-        return f"{sum_}: one short for {bid.label}, but the higher score is worth the risk."
-    if bid.level < 7 and total >= needed(outlook.rules, Bid(bid.level + 1, bid.strain)):
-        return f"{sum_}: plenty for {bid.label}. {_why_no_higher(outlook, bid)}"
-    return f"{sum_}: enough for {bid.label}."
+    total, added = outlook.total(bid.strain), adding_up(outlook, bid.strain)
+    if (short := needed(outlook.rules, bid) - total) > 0:
+        theirs = outlook.talk.theirs
+        gain = f"worth it to outbid {theirs.label}" if theirs else "the higher score is worth it"
+        return f"{added}: {number(short)} short for {bid.label}, but {gain}."
+    if 1 < bid.level < 7 and total >= needed(outlook.rules, Bid(bid.level + 1, bid.strain)):
+        return f"{added}: plenty for {bid.label}. {_why_no_higher(outlook, bid)}"
+    return f"{added}: enough for {bid.label}."
 
 
 def _why_no_higher(outlook: Outlook, bid: Bid) -> str:
-    slam = outlook.total(bid.strain) >= needed(outlook.rules, Bid(6, bid.strain))
-    if slam and bid.level >= 4 and outlook.aces < (4 if bid.level == 6 else 3):
-        known = f"You know of {spelled(outlook.aces, 'ace')} on your side"
-        return f"{known}, too few for a {'grand ' if bid.level == 6 else ''}slam."
-    return "With this hand, a higher bid would risk more than it gains."
+    if bid.level >= ceiling(outlook, outlook.talk.cheapest(bid.strain) or bid):
+        if bid.level < 5:
+            return "Stay low, to leave room for showing aces."
+        slam = "a grand slam" if bid.level == 6 else "a slam"
+        return f"You know of {spelled(outlook.aces, 'ace')} on your side, too few for {slam}."
+    if punishes_failure(outlook.rules):
+        return "With this hand, going higher is not worth the risk."
+    return "With this hand, going higher is not worth it."
 
 
 def _for_pass(outlook: Outlook, message: Message) -> str:
-    talk, points = outlook.talk, _points(outlook)
+    talk, standing = outlook.talk, outlook.talk.auction.bid
     if message.purpose is Purpose.BARRED:
-        return talk.auction.why_not(Bid(7, Strain.NO_TRUMPS)) or "You must pass."
-    if talk.auction.bid is None:
-        bar = message.points.high + 1 if message.points else 0
-        return f"You hold {points}, and it takes {bar} to open."
+        return talk.auction.why_not(BIDS[-1]) or "You must pass."
+    if standing is None:
+        bar = message.points.high + 1 if message.points else OPENING
+        return f"You hold {points_in(outlook)}, and it takes {bar} to open."
     if talk.ours:
-        return _for_staying(outlook, talk.ours)
-    over = talk.auction.bid.label
+        return _for_staying(outlook, standing)
     if outlook.fit and (bid := talk.cheapest(outlook.fit.strain)):
-        return f"{adding_up(outlook, bid.strain)}. Defending {over} should pay better than {bid.label}."
-    return f"You hold {points}, and have no bid that is worth the risk over {over}."
+        added = adding_up(outlook, bid.strain)
+        if outlook.total(bid.strain) < needed(outlook.rules, bid):
+            return f"{added}: too little for {bid.label}."
+        return f"{added}, but with this hand it is better to defend {standing.label}."
+    return f"You hold {points_in(outlook)}, and have no good bid over {standing.label}."
 
 
 def _for_staying(outlook: Outlook, bid: Bid) -> str:
     talk, suit = outlook.talk, bid.strain.suit
     if talk.auction.bidder is talk.seat and talk.auction.passes > 3:
         return f"You have nothing to add to your {bid.label}."
-    if (suit and suit is not outlook.fit) or bid.level == 7:
-        return f"You hold {_points(outlook)}, and know of no better contract than {bid.label}."
-    higher, sum_ = Bid(bid.level + 1, bid.strain), adding_up(outlook, bid.strain)
+    if suit is not outlook.fit or bid.level == 7:
+        return f"You hold {points_in(outlook)}, and know of no better contract than {bid.label}."
+    higher, added = Bid(bid.level + 1, bid.strain), adding_up(outlook, bid.strain)
     if outlook.total(bid.strain) < (bar := needed(outlook.rules, higher)):
-        return f"{sum_}. {higher.label} needs {bar}, so stay in {bid.label}."
-    return f"{sum_}. {_why_no_higher(outlook, bid)}"
+        return f"{added}. {higher.label} needs {bar}, so stay in {bid.label}."
+    return f"{added}. {_why_no_higher(outlook, bid)}"
 
 
 def _for_the_race(outlook: Outlook, call: Call, usual: Call) -> str:
     """Explain a call that the score has changed, by the tricks that each side needs for game."""
-    ours, theirs = outlook.standing.below
-    score = f"The score is {ours} to {theirs}"
+    chosen, other = (c if isinstance(c, Bid) else outlook.talk.auction.bid for c in (call, usual))
     instead = f"bid {usual.label}" if isinstance(usual, Bid) else "pass"
-    contract = call if isinstance(call, Bid) else outlook.talk.auction.bid
-    if contract is None:
-        return f"{score}, and any contract would help the other side more than yours."
-    we, they = (tricks_to_game(outlook.rules, contract, counter) for counter in (ours, theirs))
-    if we <= 13 and we <= they:
-        point = f"your side needs {spelled(we, 'trick')} for game"
-    elif they <= 13:
-        point = f"the other side needs {spelled(they, 'trick')} for game"
-    else:
-        point = "neither side can reach game"
-    now = "pass" if call is PASS else f"bid {call.label}"
-    return f"With no score you would {instead}. {score}, so {now}: in {contract.label}, {point}."
+    now = f"bid {call.label}" if isinstance(call, Bid) else "pass"
+    ours, theirs = outlook.standing.below
+    advice = f"At the start of a game you would {instead}, but at {ours} to {theirs}, {now}."
+    return f"{advice} {_race_in(outlook, chosen, other)}".strip()
+
+
+def _race_in(outlook: Outlook, chosen: Bid | None, other: Bid | None) -> str:
+    (we, they), (we_would, they_would) = (
+        [
+            tricks_to_game(outlook.rules, bid, below) if bid else 14
+            for below in outlook.standing.below
+        ]
+        for bid in (chosen, other)
+    )
+    if other and they_would < they and they_would <= we_would:
+        return (
+            f"In {other.label} the other side would need {spelled(they_would, 'trick')} for game."
+        )
+    if chosen and we <= 13:
+        return f"In {chosen.label} your side needs {spelled(we, 'trick')} for game."
+    if chosen and they <= 13:
+        return f"In {chosen.label} the other side needs {spelled(they, 'trick')} for game."
+    return ""

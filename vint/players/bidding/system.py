@@ -4,7 +4,7 @@ Computer players choose among the calls whose promises they can keep, so what a 
 mean and what they hold cannot drift apart.
 """
 
-from vint.engine import PASS, Bid, Call, Strain, Suit
+from vint.engine import PASS, Bid, Call, Suit
 from vint.players.bidding.levels import EASE, needed
 from vint.players.bidding.picture import ANY_COUNT, ANY_POINTS, Span
 from vint.players.bidding.talk import Message, Purpose, Talk
@@ -16,6 +16,7 @@ SECOND_CHANCE = 9
 
 REPLY = 6
 BALANCED = Span(15, 18)
+LONG_SUIT = 6
 SLAM_TRY = 5
 """The first ace shown promises the count for this level."""
 
@@ -73,7 +74,8 @@ def _own_suit(talk: Talk, bid: Bid, suit: Suit) -> Message:
         return Message(seat, bid, Purpose.OPEN, 5, least, _share(talk, bid))
     if talk.has_named(seat, suit):
         shown = talk.mine.lengths[suit].low
-        purpose, length = Purpose.REPEAT, 6 if jump and answered else min(shown + 1, 6)
+        purpose = Purpose.REPEAT
+        length = LONG_SUIT if jump and answered else min(shown + 1, LONG_SUIT)
     else:
         over_balanced = min(span.low for span in talk.partners.lengths) >= 2
         purpose, length = Purpose.NAME, 5 if jump or over_balanced or bid.level > 3 else 4
@@ -82,7 +84,8 @@ def _own_suit(talk: Talk, bid: Bid, suit: Suit) -> Message:
     low = needed(talk.auction.rules, bid) - talk.points_of(seat.partner)
     if purpose is Purpose.REPEAT:
         low -= for_length(length - 1)
-    return Message(seat, bid, purpose, length, ANY_POINTS.at_least(max(low, REPLY)))
+    low = max(low, REPLY, talk.mine.points.low)
+    return Message(seat, bid, purpose, length, ANY_POINTS.at_least(low))
 
 
 def _no_trumps(talk: Talk, bid: Bid) -> Message:
@@ -103,7 +106,7 @@ def _support(talk: Talk, bid: Bid, suit: Suit) -> Message:
 
 
 def _raise(talk: Talk, bid: Bid) -> Message:
-    if talk.ours and talk.ours.strain is not bid.strain and bid == talk.cheapest(bid.strain):
+    if talk.astray and bid == talk.cheapest(bid.strain):
         return Message(talk.seat, bid, Purpose.RETURN)
     purpose = Purpose.COMPETE if _competes(talk, bid) and bid.level < 6 else Purpose.RAISE
     return Message(talk.seat, bid, purpose, count=_share(talk, bid, limited=True))

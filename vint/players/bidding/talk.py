@@ -87,6 +87,11 @@ class Talk:
         return None if self.ours else self.auction.bid
 
     @property
+    def astray(self) -> bool:
+        """Whether the side's standing bid was only a message, and not in its agreed trumps."""
+        return bool(self.agreed and self.ours and self.ours.strain is not self.agreed.strain)
+
+    @property
     def opened(self) -> bool:
         """Whether the side on turn has bid."""
         return self.has_bid(self.seat) or self.has_bid(self.seat.partner)
@@ -98,6 +103,10 @@ class Talk:
     def has_named(self, seat: Seat, suit: Suit) -> bool:
         """Say whether a player has offered a suit as trumps."""
         return self.pictures[seat].lengths[suit].low >= 4
+
+    def is_theirs(self, suit: Suit) -> bool:
+        """Say whether the other side has offered a suit as trumps."""
+        return any(self.has_named(seat, suit) for seat in self.seat.side.other.seats)
 
     def cheapest(self, strain: Strain) -> Bid | None:
         """Give the lowest bid in a strain that outranks the highest so far."""
