@@ -1,0 +1,44 @@
+"""What lies on the baize during a study, whether it is being played or only watched."""
+
+from collections.abc import Mapping, Sequence
+
+from vint.engine import Card, Position, Seat, Side, Trick, tally
+from vint.learn.studies import Study
+from vint.tables.felt import open_seats, shown_trick, trump_fact
+from vint.tables.scene import Mark, Scene
+
+
+def study_title(study: Study) -> str:
+    """Name a study, with its number if it has one."""
+    return f"Study {study.number}: {study.title}" if study.number else study.title
+
+
+def cloth(
+    study: Study,
+    position: Position,
+    tricks: Sequence[Trick],
+    *,
+    resting: bool = False,
+    playing: bool = False,
+    marks: Mapping[Card, Mark] | None = None,
+) -> Scene:
+    """Show four open hands and the way to the target. A ``resting`` trick is yet to be gathered."""
+    picking = Seat.SOUTH if playing and not resting else None
+    scene: Scene = {
+        "title": study_title(study),
+        "subtitle": study.goal,
+        "facts": [trump_fact(position.trump)],
+        "bars": [
+            {
+                "label": "Tricks for your side",
+                "side": Side.NS,
+                "value": tally(tricks)[Side.NS],
+                "goal": study.target,
+            }
+        ],
+        "seats": open_seats(position, playing=picking, marks=marks),
+        "trick": shown_trick(tricks[-1] if resting else position.table),
+    }
+    if tricks:
+        scene["last_trick"] = shown_trick(tricks[-1])
+    return scene

@@ -1,0 +1,135 @@
+"""The words around a study: its help, the deal it came from, and its verdicts."""
+
+from collections.abc import Iterable
+
+from vint.engine import Bid, Deal, Seat, Trick
+from vint.engine.suits import PBN_SUITS
+from vint.engine.words import number, spelled
+from vint.learn.studies import Attempt, Study
+from vint.learn.studies.refutation import Refutation
+from vint.tables.blocks import Block, Grid, heading, paragraph
+from vint.tables.felt import does
+from vint.tables.scene import Panel
+
+_HELP: list[Block] = [
+    heading("The task"),
+    paragraph(
+        "All four hands are face up. Take the number of tricks that the study asks for: your "
+        "target. Partner's tricks count as yours. Any way of reaching the target wins."
+    ),
+    paragraph(
+        "You play only your own cards, at the bottom. Select one, then press Play card. Partner "
+        "always plays as well as can be, and so do West and East."
+    ),
+    heading("A trick"),
+    paragraph(
+        "Follow suit if you can; otherwise play any card. The highest trump wins, or else the "
+        "highest card of the suit led. The winner leads next."
+    ),
+    heading("If you are stuck"),
+    {
+        "type": "list",
+        "items": [
+            "Hint marks a good card, and says why. You have two for each study. It is free to "
+            "ask again in the same place, or when you have only one card to play.",
+            "Undo goes back to your last choice. Start over goes back to the first, and counts "
+            "as one undo. Neither gives a hint back.",
+            "Once both hints are spent, or two tries have failed, you may watch the solution. "
+            "Play it through yourself, and the next study opens, with no stars.",
+        ],
+    },
+    heading("Stars"),
+    paragraph(
+        "Three stars for no hint and no undo, two for just one of either, and otherwise one. "
+        "Your best is kept. After solving a study you can play it afresh, for more."
+    ),
+    heading("Keys"),
+    {
+        "type": "grid",
+        "head": ["Key", "What it does"],
+        "rows": [
+            ["← →", "Move along your hand"],
+            ["Enter, Space, 1 to 6", "Select a card"],
+            ["P", "Play it"],
+            ["H", "Hint"],
+            ["U or Ctrl+Z", "Undo"],
+            ["Escape", "Leave the table"],
+        ],
+    },
+]
+
+
+def panels(study: Study) -> list[Panel]:
+    """Give the help, and the story of the deal if the study has one."""
+    pages: list[Panel] = [{"id": "help", "title": "Help", "blocks": _HELP}]
+    if study.source:
+        pages.insert(0, {"id": "source", "title": "The deal", "blocks": _story(study.source)})
+    return pages
+
+
+def trick_grid(tricks: Iterable[Trick], *, first: int = 1) -> Grid:
+    """Show tricks a row each, with the cards in the order played."""
+    rows = [
+        [
+            str(place),
+            trick.leader.player,
+            " ".join(card.label for card in trick.cards),
+            trick.winner.player,
+        ]
+        for place, trick in enumerate(tricks, start=first)
+    ]
+    return {"type": "grid", "head": ["Trick", "Led by", "Cards", "Won by"], "rows": rows}
+
+
+def the_idea(study: Study) -> list[Block]:
+    """Name and explain what a solved study taught."""
+    if study.theme is None:
+        return [heading("The idea"), paragraph(study.explanation)]
+    return [heading(study.theme.label), paragraph(study.theme.idea), paragraph(study.explanation)]
+
+
+def the_mistake(refutation: Refutation) -> list[Block]:
+    """Name the card that lost the target, and show how the defence punishes it."""
+    trick = len(refutation.before) + 1
+    return [
+        heading(f"The target went with your {refutation.card.label}"),
+        paragraph(
+            f"That was on trick {trick}. However well you play after it, West and East hold "
+            f"your side to {spelled(refutation.most, 'trick')}, like this."
+        ),
+        trick_grid(refutation.line, first=trick),
+    ]
+
+
+def verdict(attempt: Attempt) -> str:
+    """Say how a finished attempt went."""
+    if not attempt.in_reach:
+        taken, target = spelled(attempt.won, "trick"), number(attempt.study.target)
+        return f"Not this time: your side took {taken}, and needed {target}."
+    if attempt.watched:
+        return "You have played it through. Play it afresh whenever you like, to earn stars."
+    return f"Solved, with {spelled(attempt.stars, 'star')}! {'★' * attempt.stars}"
+
+
+def _story(deal: Deal) -> list[Block]:
+    bids = [
+        f"{does(seat, 'bid')} {call.label}."
+        for seat, call in deal.auction.history
+        if isinstance(call, Bid)
+    ]
+    hands = [
+        [
+            seat.player,
+            *(" ".join(c.index for c in deal.dealt[seat].suit(s)) or "–" for s in PBN_SUITS),
+        ]
+        for seat in Seat
+    ]
+    return [
+        paragraph("This study is the end of a whole deal. You need none of this to solve it."),
+        heading("As dealt"),
+        {"type": "grid", "head": ["Player", *(suit.sign for suit in PBN_SUITS)], "rows": hands},
+        heading("The auction"),
+        paragraph(" ".join([*bids, "Then everyone passes."])),
+        heading("The earlier tricks"),
+        trick_grid(deal.tricks),
+    ]

@@ -1,0 +1,175 @@
+"""Playing one study at a time. The book, a single study and the supply all build on this."""
+
+from vint.engine import Card, Seat
+from vint.engine.formats import check_format
+from vint.learn.studies import Attempt, Status, Study
+from vint.learn.studies.best_play import reply
+from vint.learn.studies.refutation import refute
+from vint.tables.felt import card_ask, tell_action, tell_trick
+from vint.tables.scene import Button, Mark, Scene
+from vint.tables.studies import pages
+from vint.tables.studies.cloth import cloth, study_title
+from vint.tables.studies.showing import Punishment, Solution
+from vint.tables.table import State, Table
+
+VERSION = 1
+LOST = "The target is already out of reach, so no hint is spent. Undo, and try another card."
+
+
+class StudyTable(Table):
+    """A table with an attempt on it."""
+
+    format: str
+    """The name of what a subclass saves."""
+
+    def __init__(self, study: Study) -> None:
+        self.begin(Attempt(study))
+
+    @property
+    def study(self) -> Study:
+        """The study on the table."""
+        return self.attempt.study
+
+    def begin(self, attempt: Attempt) -> None:
+        """Put an attempt on the table."""
+        self.attempt = attempt
+        self.resting = False  # a finished trick is still in the middle
+
+    def onward(self) -> list[Button]:
+        """Give the buttons that lead to other studies."""
+        return []
+
+    def stamped(self, **state: object) -> State:
+        """Give a state to save, with its format and version."""
+        return {"format": self.format, "version": VERSION, **state}
+
+    def check(self, state: State) -> None:
+        """Refuse a saved state that is damaged, or from a newer release."""
+        check_format(state, self.format, VERSION, what="saved study")
+
+    def summary(self) -> str:
+        position = self.study.position
+        trick = f" On the table: {' '.join(map(str, position.trick))}." if position.trick else ""
+        trumps = f"Trumps: {position.trump.label}" if position.trump.suit else "No trumps"
+        return f"{study_title(self.study)}. {self.study.goal} {trumps}. {position}{trick}"
+
+    def scene(self) -> Scene:
+        if self.resting or self.attempt.status is Status.PLAYING:
+            scene = self._in_play()
+        else:
+            scene = self._solved() if self.attempt.status is Status.SOLVED else self._failed()
+        scene["facts"].append({"label": "Hints left", "value": str(self.attempt.hints_left)})
+        return {**scene, "panels": pages.panels(self.study)}
+
+    def on_play(self, card: str) -> None:
+        self._lay(Card.parse(card))
+
+    def on_step(self) -> None:
+        if not self.resting:
+            self._lay(reply(self.attempt.position))
+            return
+        self.resting = False
+        if self.attempt.status is not Status.PLAYING:
+            self.announce(pages.verdict(self.attempt), "win" if self.attempt.in_reach else "wrong")
+
+    def on_hint(self) -> None:
+        self.attempt, self.resting = self.attempt.hint(), False
+        if self.attempt.hinted:
+            self.say(self.attempt.hinted.reason, "hint")
+        else:
+            self.say(LOST, "warning")
+
+    def on_undo(self) -> None:
+        self.begin(self.attempt.undo())
+        if self.attempt.failures and not self.attempt.in_reach:
+            self.say("Back at your last choice. The target went before this, so undo again.")
+        else:
+            self.say("Back at your last choice.")
+
+    def on_restart(self) -> None:
+        fresh = self.attempt.status is Status.SOLVED
+        self.begin(self.attempt.restart())
+        self.say("A fresh start, with two new hints." if fresh else "Back at the start.")
+
+    def on_watch(self) -> Table:
+        self.begin(self.attempt.watch())
+        return Solution(self.study)
+
+    def on_why(self) -> Table | None:
+        refutation = refute(self.attempt)
+        return Punishment(self.study, refutation) if refutation else None
+
+    def _lay(self, card: Card) -> None:
+        """Play one card, for whoever is on turn. A result is kept before it is shown."""
+        self.announce(tell_action(self.attempt.position.table.turn, card), "card")
+        attempt = self.attempt = self.attempt.after(card)
+        self.resting = not attempt.position.trick
+        if self.resting:
+            self.announce(tell_trick(attempt.tricks[-1]), "trick")
+        if attempt.status is Status.SOLVED:
+            self.locker.update(lambda progress: progress.record(attempt))
+
+    def _in_play(self) -> Scene:
+        attempt, position = self.attempt, self.attempt.position
+        hinted = Card.parse(str(attempt.hinted.action)) if attempt.hinted else None
+        marks: dict[Card, Mark] = {hinted: "hint"} if hinted else {}
+        scene = cloth(
+            self.study, position, attempt.tricks, resting=self.resting, playing=True, marks=marks
+        )
+        forced = len(position.legal) == 1 and self.prefers("auto_play")
+        if self.resting:
+            scene["prompt"] = tell_trick(attempt.tricks[-1])
+            scene["next"] = {"intent": "step", "pause": "trick"}
+        elif position.turn is not Seat.SOUTH or forced:
+            scene["prompt"] = f"{position.table.turn.player} to play."
+            scene["next"] = {"intent": "step", "pause": "move"}
+        else:
+            scene["prompt"] = "Your turn." if position.trick else "Your lead."
+        scene["ask"] = card_ask(waiting="next" in scene, suggested=hinted)
+        hint: Button = {"intent": "hint", "label": "Hint", "key": "h"}
+        if position.turn is not Seat.SOUTH:
+            hint["why_not"] = "Wait for your turn."
+        scene["buttons"] = [hint, *self._ways_back(), *self.onward()]
+        return scene
+
+    def _solved(self) -> Scene:
+        """Lay out the start again, for the explanation to be read against."""
+        start = self.study.position
+        scene = cloth(self.study, start, (), marks={self.attempt.played[0]: "right"})
+        scene["bars"][0]["value"] = self.attempt.won
+        return {
+            **scene,
+            "prompt": pages.verdict(self.attempt),
+            "blocks": pages.the_idea(self.study),
+            "buttons": [*self.onward(), {"intent": "restart", "label": "Play again"}],
+        }
+
+    def _failed(self) -> Scene:
+        """Go back to where the target was lost, and mark the card."""
+        refutation = refute(self.attempt)
+        assert refutation, "Partner never loses a trick, so South must have"
+        scene = cloth(
+            self.study, refutation.position, refutation.before, marks={refutation.card: "wrong"}
+        )
+        why: Button = {"intent": "why", "label": "Play out the defence", "primary": True}
+        return {
+            **scene,
+            "prompt": pages.verdict(self.attempt),
+            "blocks": pages.the_mistake(refutation),
+            "buttons": [why, *self._ways_back(), *self.onward()],
+        }
+
+    def _ways_back(self) -> list[Button]:
+        attempt = self.attempt
+        buttons: list[Button] = [
+            {"intent": "undo", "label": "Undo", "key": "u"},
+            {"intent": "restart", "label": "Start over"},
+        ]
+        for button in buttons:
+            if attempt.status is Status.SOLVED:
+                button["why_not"] = "You have solved it."
+            elif not attempt.can_undo:
+                button["why_not"] = "You have made no choice yet, so there is nothing to take back."
+        if attempt.can_watch and attempt.status is not Status.SOLVED:
+            buttons.append({"intent": "watch", "label": "Watch the solution (no stars)"})
+        return buttons

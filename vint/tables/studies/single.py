@@ -1,0 +1,23 @@
+"""One study by itself, past the locks."""
+
+from vint.learn.studies import Attempt, Study
+from vint.tables.studies.playing import StudyTable
+from vint.tables.table import State
+
+
+class SingleStudyTable(StudyTable):
+    """A study for a lesson or a teacher. One of the twenty earns its stars here too."""
+
+    format = "vint-study-attempt"
+
+    def __init__(self, study: Study) -> None:
+        super().__init__(study)
+        self.slot = f"study {study.id}"
+
+    def save(self) -> State:
+        return self.stamped(log=self.attempt.to_log())
+
+    def load(self, state: State | None) -> None:
+        if state is not None:
+            self.check(state)
+        self.begin(Attempt.from_log(self.study, state["log"] if state else ""))
