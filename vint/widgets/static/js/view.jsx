@@ -15,7 +15,7 @@ import { Speaker } from "./sound.js";
 
 /** The least widths, in ems, of the layouts. */
 const EM = 14;
-const WIDE = 53;
+const WIDE = 56;
 const MEDIUM = 31;
 const SPOKEN_LINES = 4;
 

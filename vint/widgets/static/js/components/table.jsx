@@ -6,7 +6,7 @@ import { Blocks } from "./blocks.jsx";
 import { useMost, useView } from "./context.js";
 import { Controls } from "./controls.jsx";
 import { Page, Question } from "./dialogs.jsx";
-import { Felt, formOf, hasFelt } from "./felt.jsx";
+import { Felt, formOf, hasFelt, sheetOnFelt } from "./felt.jsx";
 import { Heading } from "./heading.jsx";
 import { Options } from "./options.jsx";
 import { Message, Note, Notices, Silence } from "./replies.jsx";
@@ -51,7 +51,7 @@ export function Table() {
  * @param {{ repliesFirst: boolean }} props
  */
 function Side({ repliesFirst }) {
-  const { table } = useView();
+  const { table, size } = useView();
   const { prompt, blocks, ask, message } = table.scene;
   const replies = (
     <div class="vint-replies">
@@ -65,7 +65,7 @@ function Side({ repliesFirst }) {
       <p class="vint-prompt">{prompt && <Words text={prompt} />}</p>
       <Scroll class="vint-details" label="Details" about={`${table.note} ${message?.text}`}>
         {repliesFirst && replies}
-        {blocks?.length ? <Blocks blocks={blocks} /> : null}
+        {blocks?.length && !sheetOnFelt(table.scene, size) ? <Blocks blocks={blocks} /> : null}
         {ask && <Options ask={ask} />}
         {!repliesFirst && replies}
       </Scroll>

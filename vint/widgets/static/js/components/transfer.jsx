@@ -37,7 +37,11 @@ export function Download({ label, filename, text }) {
     Object.assign(document.createElement("a"), { href, download: filename }).click();
     URL.revokeObjectURL(href);
   };
-  return <Press onPress={save}>{label}</Press>;
+  return (
+    <Press data-download={filename} onPress={save}>
+      {label}
+    </Press>
+  );
 }
 
 /** @param {Blocks["upload"]} props */
