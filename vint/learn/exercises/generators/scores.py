@@ -1,0 +1,48 @@
+"""New deals to score, and new races to game."""
+
+from vint.engine import SEATS, SUITS, Bid, Chance, Deal, Seat, Side, Strain
+from vint.engine.rules import MOSCOW
+from vint.learn.exercises.specs import Spec
+
+
+def new_deal(chance: Chance, spec: Spec) -> Spec:
+    """Change a deal's figures, but keep its point: a failure, a slam, no trumps or split aces."""
+    deal = dict(spec["deal"])
+    old = Bid.parse(deal["contract"])
+    contract, over = _like(chance, old), deal["taken"] - old.tricks
+    deal |= {"contract": str(contract), "declarer": chance.pick(SEATS)}
+    if 1 < deal["taken"] < 12:
+        over = -1 - chance.below(3) if over < 0 else chance.below(3)
+        deal["taken"] = min(contract.tricks + over, 11)
+    if "honours" in deal:
+        deal["honours"] = chance.below(6)
+    if deal.get("aces", 2) != 2:
+        deal["aces"] = chance.pick((0, 1, 3, 4))
+    dealt = Deal.shuffled(chance.below(10**9)).dealt
+    deal |= {key: str(dealt[key]) for key in ("north", "south") if key in deal}
+    new = {**spec, "deal": deal}
+    if "totals" in spec:
+        new["totals"] = [10 * (100 + chance.below(700)) for _ in Side]
+        new["games"] = chance.shuffled([2, 1])
+    return new
+
+
+def new_race(chance: Chance, spec: Spec) -> Spec:
+    """Start both sides a few tricks short of game, with the tricks in a new order."""
+    contract = _like(chance, Bid.parse(spec["contract"]))
+    value = MOSCOW.trick_value(contract)
+    gaps = [2 * (1 + chance.below(4 * value)) for _ in Side]
+    new = {**spec, "contract": str(contract)}
+    new["below"] = [max(MOSCOW.game_points - gap, 0) for gap in gaps]
+    if "tricks" in spec:
+        ends = [*sorted(chance.shuffled(range(1, 13))[: spec["tricks"].count(",")]), 13]
+        sides = chance.shuffled(Side) * len(ends)
+        stretches = zip(sides, [0, *ends], ends, strict=False)
+        new["tricks"] = ", ".join(f"{side} {end - start}" for side, start, end in stretches)
+        new["declarer"] = chance.pick(list(Seat))
+    return new
+
+
+def _like(chance: Chance, old: Bid) -> Bid:
+    level = old.level if old.level >= 6 else 2 + chance.below(4)
+    return Bid(level, chance.pick(SUITS).strain if old.strain.suit else Strain.NO_TRUMPS)

@@ -1,0 +1,97 @@
+"""Turns of phrase for questions and replies, which speak to the learner as "you"."""
+
+from collections.abc import Iterable
+
+from vint.engine import ACE, JACK, Card, Rules, Seat, Side, Trick
+from vint.engine.rules import MOSCOW
+from vint.engine.words import capital, number, plural, spelled
+
+RANK_ORDER = "From the top, the order is A, K, Q, J, then 10 down to 2."
+STRAIN_ORDER = "♠ ♣ ♦ ♥ NT"
+
+
+def who(seat: Seat) -> str:
+    """Name a player inside a sentence: "you", "Partner"."""
+    return "you" if seat is Seat.SOUTH else seat.player
+
+
+def whose(seat: Seat) -> str:
+    """Name an owner inside a sentence: "your", "West's"."""
+    return "your" if seat is Seat.SOUTH else f"{seat.player}'s"
+
+
+def pair(side: Side) -> str:
+    """Name a side inside a sentence: "you and Partner"."""
+    return "you and Partner" if side is Side.NS else side.players
+
+
+def rules_name(rules: Rules) -> str:
+    """Name a rule set inside a sentence: "the modern rules"."""
+    return "Foster's rules" if rules.name == "foster" else f"the {rules.name} rules"
+
+
+def rules_fact(rules: Rules) -> dict[str, str]:
+    """Name the rule set as a fact, unless it is the one that the course teaches."""
+    return {} if rules == MOSCOW else {"Rules": capital(rules.name)}
+
+
+def how_many(count: int) -> str:
+    """Spell a count that has no noun after it: "none", "three"."""
+    return number(count) if count else "none"
+
+
+def share(count: int, total: int, noun: str) -> str:
+    """Give part of a whole: "none of the four aces", "all five honours", "both tricks"."""
+    if count < total:
+        return f"{how_many(count)} of the {spelled(total, noun)}"
+    return f"both {plural(2, noun)}" if total == 2 else f"all {spelled(total, noun)}"
+
+
+def labels(cards: Iterable[Card]) -> str:
+    """Write cards in a row: "A♠ 10♥"."""
+    return " ".join(card.label for card in cards)
+
+
+def played(card: Card, trick: Trick) -> str:
+    """Name a card of a trick with its player: "West's 9♥"."""
+    return f"{whose(trick.leader.step(trick.cards.index(card)))} {card.label}"
+
+
+def rank_reminder(higher: Card) -> str:
+    """Recall the order of the ranks if a lettered card makes it matter, after a space."""
+    if higher.rank == ACE:
+        return " An ace, marked A, is the highest of all."
+    return f" {RANK_ORDER}" if higher.rank >= JACK else ""
+
+
+def why_it_loses(card: Card, trick: Trick) -> str:
+    """Say why a card of a trick is not its winner."""
+    best, loser = trick.best, capital(played(card, trick))
+    trump, winner = trick.trump.suit, played(trick.best, trick)
+    if card.suit is best.suit:
+        if best.suit is trump and best.suit is not trick.suit_led:
+            return f"{loser} is a trump, but {winner} is a higher one."
+        return f"{loser} is lower than {winner}.{rank_reminder(best)}"
+    led = trick.cards[0].suit
+    if card.suit is led:
+        return (
+            f"{loser} is of the suit led, but {winner} is a trump, "
+            "and any trump beats every card of the other suits."
+        )
+    neither = f", and {card.suit.label} are not trumps" if trump else ""
+    return (
+        f"{loser} is a discard: {led.label} were led{neither}. "
+        "A discard never wins, however high it is."
+    )
+
+
+def why_it_wins(trick: Trick) -> str:
+    """Say which card wins a trick, and why."""
+    best, winner = trick.best, capital(played(trick.best, trick))
+    if best.suit is trick.trump.suit:
+        alone = sum(card.suit is best.suit for card in trick.cards) == 1
+        return f"{winner} wins, as the {'only' if alone else 'highest'} trump in the trick."
+    if all(card.suit is best.suit for card in trick.cards) and not trick.trump.suit:
+        return f"{winner} wins, as the highest of the four cards."
+    no_trump = " Nobody played a trump." if trick.trump.suit else ""
+    return f"{winner} wins, as the highest card of the suit led.{no_trump}"

@@ -1,0 +1,68 @@
+"""Specs: the plain values, from a data file or a generator, that set out a question."""
+
+from collections.abc import Callable, Mapping, Sequence
+from inspect import Parameter, signature
+from typing import Any, TypeVar, get_origin
+
+from vint.engine import Card, Hand, NotationError
+from vint.engine.notation import quote
+from vint.engine.words import listed
+
+Spec = dict[str, Any]
+T = TypeVar("T")
+
+_TYPE_NAMES = {str: "text", bool: "true or false", list: "a list", dict: "a table"}
+
+
+def build(maker: Callable[..., T], spec: Spec) -> T:
+    """Call a function with a spec's values."""
+    check(maker, spec)
+    return maker(**spec)
+
+
+def check(maker: Callable[..., object], spec: Spec) -> None:
+    """Refuse a spec whose values do not suit a function's parameters."""
+    parameters = signature(maker, eval_str=True).parameters
+    for key, value in spec.items():
+        if key not in parameters:
+            raise NotationError(f"It has no use for {quote(key)}. It takes {listed(parameters)}.")
+        wanted = parameters[key].annotation
+        wanted = {Sequence: list, dict: dict}.get(get_origin(wanted), wanted)
+        if not isinstance(value, wanted):
+            name = _TYPE_NAMES.get(wanted, "a whole number")
+            raise NotationError(f"Its {key} must be {name}, not {quote(value)}.")
+    required = (key for key, each in parameters.items() if each.default is Parameter.empty)
+    if missing := [key for key in required if key not in spec]:
+        raise NotationError(f"It lacks {listed(missing)}.")
+
+
+def one_of(word: str, choices: Mapping[str, T], *, what: str) -> T:
+    """Look up a word that must be one of a few."""
+    if word not in choices:
+        raise NotationError(f"Its {what} must be {listed(choices, 'or')}, not {quote(word)}.")
+    return choices[word]
+
+
+def read_cards(*texts: str) -> list[tuple[Card, ...]]:
+    """Read rows of cards, such as "A♠ 10♥". No card may come twice among them."""
+    rows = [tuple(map(Card.parse, text.split())) for text in texts]
+    cards = [card for row in rows for card in row]
+    for card in cards:
+        if cards.count(card) > 1:
+            raise NotationError(f"The {card.name} comes twice. The pack has one of each card.")
+    return rows
+
+
+def read_hand(text: str) -> Hand:
+    """Read a whole hand, in PBN."""
+    if len(hand := Hand.parse(text)) != 13:
+        raise NotationError(f"The hand {hand} has {len(hand)} cards, not thirteen.")
+    return hand
+
+
+def read_pair(values: Sequence[int], *, what: str) -> tuple[int, int]:
+    """Read a figure for each side."""
+    match values:
+        case [int(ours), int(theirs)] if min(ours, theirs) >= 0:
+            return ours, theirs
+    raise NotationError(f"Its {what} must be two figures, your side's first, not {quote(values)}.")

@@ -1,0 +1,186 @@
+"""What a run and a review share: one exercise at a time, with its tries, help and replies."""
+
+from abc import abstractmethod
+from dataclasses import replace
+
+from vint.engine import Card, Seat, Side, tally
+from vint.engine.formats import check_format
+from vint.learn.exercises import Run
+from vint.learn.exercises.effort import Effort, Help
+from vint.learn.exercises.generators import find
+from vint.learn.exercises.playing import Playing, TakeTricks
+from vint.learn.exercises.tasks import Answer
+from vint.tables.blocks import paragraph
+from vint.tables.exercises.asking import ask_for
+from vint.tables.exercises.laying import lay_out
+from vint.tables.felt import card_ask, shown_hand, tell_action, tell_trick
+from vint.tables.learner import code_panel
+from vint.tables.scene import Button, Message, Scene
+from vint.tables.table import State, Table
+
+VERSION = 1
+_CHEERS = ("Right.", "Yes.", "Well done.", "Just so.")
+
+
+class ExerciseTable(Table):
+    """Shows the exercise in hand, or with none in hand a page of its own."""
+
+    shows_progress = True
+    format: str
+    effort: Effort | None = None
+    _gathered = 0  # the tricks that have been cleared from the middle
+
+    @abstractmethod
+    def frame(self) -> Scene:
+        """Describe all but the exercise: the title and steps, or the whole of a page."""
+
+    @abstractmethod
+    def onward(self) -> list[Button]:
+        """Give the buttons for after a right answer."""
+
+    @abstractmethod
+    def record(self, effort: Effort) -> None:
+        """Keep the result of a try."""
+
+    def shows_idea(self) -> bool:
+        """Say whether the run's idea is on show without being asked for."""
+        return False
+
+    def take_up(self, effort: Effort | None) -> None:
+        """Put an exercise on the table, or none."""
+        self.effort, self._gathered = effort, 0
+
+    def save(self) -> State:
+        state: State = {"format": self.format, "version": VERSION}
+        if self.effort:
+            state |= {"exercise": self.effort.exercise.id, **self.effort.to_data()}
+        return state
+
+    def resume(self, state: State) -> None:
+        """Take up the exercise that `save` had in hand, if the course still has it."""
+        check_format(state, self.format, VERSION, what="saved run of exercises")
+        exercise = find(state["exercise"]) if "exercise" in state else None
+        self.take_up(Effort.from_data(exercise, state) if exercise else None)
+
+    def scene(self) -> Scene:
+        scene, effort = self.frame(), self.effort
+        scene["compact"] = True
+        if self._locker:
+            scene["panels"] = [code_panel(self.progress)]
+        if effort is None:
+            return scene
+        exercise, problem = effort.exercise, effort.exercise.problem
+        idea = Run.named(exercise.run).idea if self.shows_idea() else ""
+        scene["blocks"] = [paragraph(text) for text in [exercise.note or idea] if text]
+        scene["prompt"] = problem.prompt
+        scene["buttons"] = self.onward() if effort.solved else self._help_buttons(effort)
+        if isinstance(effort.task, Playing):
+            self._show_play(scene, effort, effort.task)
+        else:
+            layout = problem.solved if effort.solved and problem.solved else problem.layout
+            lay_out(scene, layout, judged=effort.solved)
+            ask_for(scene, effort)
+        if message := self._message(effort):
+            scene["message"] = message
+        return scene
+
+    def on_answer(self, answer: Answer) -> None:
+        """Judge an answer."""
+        self._move_on(self._in_hand.answered(answer))
+
+    def on_play(self, card: str) -> None:
+        """Play the next card."""
+        before = self._in_hand
+        effort = before.played(card)
+        assert before.position is not None
+        trick = before.position.table.after(Card.parse(card))
+        self.announce(tell_action(*trick.plays[-1]), "card")
+        if trick.complete:
+            self.announce(tell_trick(trick), "trick")
+        self._move_on(effort)
+
+    def on_step(self) -> None:
+        """Clear a finished trick away, or else play the next card that is not the learner's."""
+        effort = self._in_hand
+        assert isinstance(effort.task, Playing)
+        if self._trick_is_waiting(effort, effort.task):
+            self._gathered = len(effort.task.tricks(effort.cards))
+        else:
+            self.on_play(str(effort.task.choice(effort.cards)))
+
+    def on_again(self) -> None:
+        """Put the cards back for another try."""
+        self.take_up(self._in_hand.again())
+
+    def on_hint(self) -> None:
+        """Give the hint, or the answer."""
+        self.effort = self._in_hand.helped()
+        if not self.effort.cards:
+            self._gathered = 0
+
+    @property
+    def _in_hand(self) -> Effort:
+        assert self.effort is not None, "these intents are offered only with an exercise"
+        return self.effort
+
+    def _move_on(self, effort: Effort) -> None:
+        self.effort = effort
+        if effort.answer is not None:
+            self.record(effort)
+            self.announce("", "right" if effort.solved else "wrong")
+
+    def _trick_is_waiting(self, effort: Effort, task: Playing) -> bool:
+        assert effort.position is not None
+        return not effort.position.trick and len(task.tricks(effort.cards)) > self._gathered
+
+    def _show_play(self, scene: Scene, effort: Effort, task: Playing) -> None:
+        position, tricks = effort.position, task.tricks(effort.cards)
+        assert position is not None
+        over, waiting = effort.answer is not None, self._trick_is_waiting(effort, task)
+        trick = tricks[-1] if waiting else position.table
+        layout = replace(effort.exercise.problem.layout, hands=position.hands, trick=trick)
+        lay_out(scene, layout, judged=True)
+        if isinstance(task, TakeTricks):
+            taken = tally(tricks)[Side.NS]
+            scene["bars"] = [{"label": "Your side's tricks", "value": taken, "goal": task.target}]
+        if over:
+            return
+        forced = len(position.legal) == 1 and (
+            position.tricks_left == 1 or self.prefers("auto_play")
+        )
+        yours = position.turn is Seat.SOUTH and not waiting and not forced
+        shown = task.choice(effort.cards) if yours and effort.help is Help.ANSWER else None
+        scene["ask"] = card_ask(waiting=not yours, suggested=shown)
+        scene["seats"][position.table.turn]["turn"] = not waiting
+        if yours:
+            scene["seats"][Seat.SOUTH]["cards"] = shown_hand(
+                position.hands[Seat.SOUTH],
+                playing_to=position.table,
+                marks={shown: "hint"} if shown else None,
+            )
+        else:
+            scene["next"] = {"intent": "step", "pause": "trick" if waiting else "move"}
+
+    def _help_buttons(self, effort: Effort) -> list[Button]:
+        hint: Button = {"intent": "hint", "label": "Hint", "key": "h"}
+        if effort.help is not Help.NONE:
+            hint["label"] = "Show the answer"
+            if not effort.misses:
+                hint["why_not"] = "Have a try first. A wrong answer is explained, and you go again."
+        if effort.cards and effort.mistake:
+            return [{"intent": "again", "label": "Try again", "primary": True}, hint]
+        return [hint]
+
+    def _message(self, effort: Effort) -> Message | None:
+        exercise = effort.exercise
+        if effort.mistake:
+            return {"tone": "wrong", "text": effort.mistake}
+        if effort.solved:
+            cheer, problem = _CHEERS[exercise.number % len(_CHEERS)], exercise.problem
+            text = f"{cheer} {problem.praise or problem.answer} {exercise.moral}"
+            return {"tone": "right", "text": text.strip()}
+        if effort.help is Help.ANSWER:
+            return {"tone": "hint", "text": f"{exercise.problem.answer} Now do it yourself."}
+        if effort.help is Help.HINT:
+            return {"tone": "hint", "text": exercise.hint or exercise.problem.hint}
+        return None
