@@ -121,9 +121,16 @@ def test_a_bad_name_is_explained(page, text, why):
 
 @pytest.mark.parametrize(
     ("answer", "playing", "owner"),
-    [("Yes, keep it", "Anna", "Anna"), ("No, start afresh", "Anna", ""), ("Cancel", "", "")],
+    [("Yes, keep it", "Anna", "Anna"), ("No", "Anna", ""), ("Cancel", "", "")],
 )
 def test_progress_made_before_giving_a_name_is_asked_about(page, answer, playing, owner):
     RESULTS.save()
     assert name(page, "Anna").press(answer).scene["learner"] == playing
     assert [each for each in ("", "Anna") if Progress.load(each) == RESULTS] == [owner]
+
+
+def test_progress_with_no_name_can_be_found_again(page):
+    RESULTS.save()
+    name(page, "Anna").press("No")
+    page.do("who").press("I played without a name")
+    assert (page.scene["learner"], block(page, "copy")["text"]) == ("", RESULTS.code)

@@ -124,11 +124,11 @@ class Home:
         except OSError as error:
             self._untouchable.add(path)
             self.notices.unreadable(path, kind.WHAT, error)
-        except NotationError as error:
+        except NotationError:
             if not locked:
                 with self.locked():  # look again: another kernel may have dealt with it
                     return self._read_disk(path, kind, locked=True)
-            self.set_aside(path, kind.WHAT, str(error))
+            self.set_aside(path, kind.WHAT, "You can play on without it.")
         return None
 
     def _write_disk(self, document: Document) -> None:
@@ -159,7 +159,7 @@ def _home_at(setting: str) -> Home:
     return Home(folder.absolute())
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _parse(kind: type[Document], path: str, data: bytes) -> Document:
     """Parse a file. Its bytes are the cache's key, so no change can go unseen."""
     try:

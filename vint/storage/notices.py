@@ -33,8 +33,8 @@ class Notices:
 
     def damaged(self, path: str, what: str, why: str, aside: Path | None) -> None:
         """Note that a file was set aside, or dropped if it was only in memory."""
-        kept = f" It has been set aside as {aside}." if aside else ""
-        self._news[path] = f"Your {what} was damaged, so Vint is going on without it.{kept} ({why})"
+        kept = f" The old file is set aside as {aside}." if aside else ""
+        self._news[path] = f"Your {what} was damaged. {why}{kept}"
 
     def newer(self, path: str, what: str) -> None:
         """Note that a later release wrote a file."""

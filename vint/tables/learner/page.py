@@ -17,14 +17,14 @@ from vint.tables.scene import Button, Dialog, Fact, Panel, Scene
 from vint.tables.table import State, Table
 
 _WHY = (
-    "Your progress is saved as you go, but Binder forgets it when you leave. "
-    "Copy this code and keep it somewhere safe, such as a message to yourself."
+    "Your progress is saved as you go, but an online or borrowed computer may forget it. "
+    "Copy this code and keep it somewhere safe, such as in a message to yourself."
 )
 _NAME: Button = {"intent": "who", "label": "Give my name"}
 _RESET: Button = {"intent": "ask_reset", "label": "Reset my progress"}
 _PASTE: Form = {
     "type": "form",
-    "boxes": [{"id": "code", "label": "Paste a progress code", "value": "", "multiline": True}],
+    "boxes": [{"id": "code", "label": "Paste a progress code", "value": ""}],
     "verb": "Add to my progress",
     "intent": "code",
 }
@@ -67,7 +67,7 @@ class ProgressTable(Table):
             "facts": _facts(progress),
             "blocks": [
                 heading("Take it with you"),
-                paragraph(f"{_WHY} The file holds your unfinished games too."),
+                paragraph(f"{_WHY} Or download a file, which keeps your unfinished games too."),
                 _copy(progress),
                 {
                     "type": "download",

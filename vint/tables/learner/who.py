@@ -19,11 +19,12 @@ class WhoTable(Table):
     """Takes a name. Every table then shows that learner's games and progress."""
 
     _others: tuple[str, ...] = ()
+    _unnamed_progress = False
     _newcomer: str | None = None  # a new name, until we know whose the unnamed progress is
 
     def load(self, state: State | None) -> None:
         self._others = tuple(name for name in learners() if name != self.locker.learner)
-        self._newcomer = None
+        self._unnamed_progress, self._newcomer = _has_begun(Locker.open("")), None
 
     def summary(self) -> str:
         return "Who is playing?"
@@ -34,6 +35,8 @@ class WhoTable(Table):
         buttons: list[Button] = [
             {"intent": "pick", "label": name, "value": name} for name in self._others
         ]
+        if self.locker.learner and self._unnamed_progress:
+            buttons.append({"intent": "unnamed", "label": "I played without a name"})
         scene: Scene = {
             "title": self.summary(),
             "compact": True,
@@ -48,7 +51,7 @@ class WhoTable(Table):
         name = Locker.open(form["name"]).learner
         if not name:
             raise NotationError("Type a name in the box first. A nickname will do.")
-        if not self.locker.learner and name not in learners() and self._has_begun():
+        if not self.locker.learner and name not in learners() and self._unnamed_progress:
             self._newcomer = name
         else:
             self.on_pick(name)
@@ -56,20 +59,22 @@ class WhoTable(Table):
     def on_pick(self, name: str) -> None:
         self._greet(switch_learner(name))
 
+    def on_unnamed(self) -> None:
+        switch_learner("")
+
     def on_claim(self, answer: str) -> None:
         name, self._newcomer = self._newcomer, None
         if name and answer != "cancel":
             self._greet(switch_learner(name, bring_unnamed=answer == "keep"))
 
-    def _has_begun(self) -> bool:
-        """Say whether there is more here than a first shuffle, which is saved on sight."""
-        return any(
-            not isinstance(each, SlotFile) or each.revision > 1 for each in self.locker.documents()
-        )
-
     def _greet(self, locker: Locker) -> None:
         self.say(f"Hello, {locker.learner}.")
         self.done = True
+
+
+def _has_begun(locker: Locker) -> bool:
+    """Say whether there is more in a locker than a first shuffle, which is saved on sight."""
+    return any(not isinstance(each, SlotFile) or each.revision > 1 for each in locker.documents())
 
 
 def _whose(name: str) -> Dialog:
@@ -78,7 +83,7 @@ def _whose(name: str) -> Dialog:
         "text": f"Someone has played here without giving a name. Was it you, {name}?",
         "buttons": [
             {"intent": "claim", "value": "keep", "label": "Yes, keep it", "primary": True},
-            {"intent": "claim", "value": "leave", "label": "No, start afresh"},
+            {"intent": "claim", "value": "leave", "label": "No"},
             {"intent": "claim", "value": "cancel", "label": "Cancel"},
         ],
     }
