@@ -43,8 +43,8 @@ class Sitting:
         match message:
             case {"name": "hello", "value": mirror}:
                 self._guard(partial(self._greet, mirror))
-            case {"name": str(name), "revision": int(seen)} if seen == revision:
-                self._guard(partial(self._obey, name, message.get("value")))
+            case {"name": str(name), "revision": int(seen), **rest} if seen == revision:
+                self._guard(partial(self._obey, name, rest.get("value")))
         return self.revision != revision
 
     def apply(self, change: Callable[[], object]) -> None:
@@ -106,8 +106,10 @@ class Sitting:
 
             self._attempt(WhoTable)
         elif is_offered(self.scene, name, value):
-            handler = self._leave if name == "back" and self._guests else None
-            handler = handler or getattr(self._front, f"on_{name}")
+            leaving = name == "back" and self._guests
+            handler: Callable[..., object] = (
+                self._leave if leaving else getattr(self._front, f"on_{name}")
+            )
             act = handler if value is None else partial(handler, value)
             self._attempt(act, keep_message=is_next(self.scene, name))
 

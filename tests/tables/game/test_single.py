@@ -34,6 +34,7 @@ def test_a_deal_can_be_played_again_or_followed_by_another():
     driver = finish_deal(sit(DealTable(AT_4D)))
     assert driver.scene["blocks"][0]["type"] == "sheet"
     assert driver.send("again").table.deal == AT_4D
+    assert driver.table.save()["finished"]
     another = finish_deal(driver.settle()).send("another").table.deal
     assert another.dealt != AT_4D.dealt
     assert (another.phase, another.declarer.side, another.played) == ("play", "NS", ())

@@ -65,7 +65,7 @@ class RubberTable(GameTable):
 
     def load(self, state: State | None) -> None:
         if state is None:
-            self.level, self.shelf = self.first_level, ()
+            self.level, self.shelf, self.finished = self.first_level, (), False
             fresh = self._fresh(self.first.rules, first_deal=self._given_deal)
             self._begin(fresh if self.by_chance else self.first)
         else:
@@ -101,6 +101,9 @@ class RubberTable(GameTable):
         elif self.deal.phase is Phase.THROWN_IN and not self.asking:
             scene["next"] = {"intent": "continue", "pause": "trick"}
         return scene
+
+    def ended(self) -> None:
+        self.finished |= self.rubber.winner is not None
 
     def outcome(self) -> str:
         standing = tell_results(self.rubber) or tell_crossing(self.rubber)

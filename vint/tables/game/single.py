@@ -30,7 +30,7 @@ class DealTable(GameTable):
 
     def load(self, state: State | None) -> None:
         if state is None:
-            self.level = self.first_level
+            self.level, self.finished = self.first_level, False
             self.take_up(Rubber(0, rules=self.first.rules, first_deal=self.first))
         else:
             self.resume(state)
@@ -48,6 +48,9 @@ class DealTable(GameTable):
         if not self.with_auction and not self.deal.played:
             scene["message"] = {"tone": "plain", "text": tell_contract(self.deal)}
         return scene
+
+    def ended(self) -> None:
+        self.finished |= self.deal.phase is Phase.FINISHED
 
     def outcome(self) -> str:
         return f"{super().outcome()} {tell_crossing(self.rubber) if self.scored else ''}".strip()

@@ -26,6 +26,7 @@ class GameTable(Table):
     scored = True  # the early lessons know nothing of points
     with_auction = True
 
+    finished = False  # a game has been played to its end here, at any time
     gathering = False  # a finished trick is still on the table
     passing = False  # the learner passes until someone else bids
     hinted: Choice | None = None
@@ -69,13 +70,18 @@ class GameTable(Table):
         self.hinted = self.asking = None
 
     def save(self) -> State:
-        game = self.rubber.to_data()
-        return {"format": FORMAT, "version": VERSION, "level": str(self.level), "game": game}
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "level": str(self.level),
+            "finished": self.finished,
+            "game": self.rubber.to_data(),
+        }
 
     def resume(self, state: State) -> None:
         """Take up what `save` gave."""
         check_format(state, FORMAT, VERSION, what="saved game")
-        self.level = Level.parse(state["level"])
+        self.level, self.finished = Level.parse(state["level"]), state["finished"] is True
         self.take_up(Rubber.from_data(state["game"]))
 
     def scene(self) -> Scene:
