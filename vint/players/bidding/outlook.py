@@ -20,6 +20,7 @@ from vint.players.bidding.system import BALANCED, read
 from vint.players.bidding.talk import Message, Purpose, Talk
 from vint.players.bidding.valuation import FIT, PACK_POINTS, Profile
 
+_EVERY_ACE = 1.5  # the fit gives an ace a little over 4 points, and it tells with all four
 _USUAL_SHAPE = 3  # what length and short suits add to the points of a side that has chosen trumps
 
 
@@ -127,7 +128,7 @@ class Outlook:
             mine = self.honours(suit)
             in_suit = min((self.talk.length_of(partner, suit) + 0.3) / out * (0.6 + share), 1.0)
         return Prospects(
-            count=self.total(strain) + UNSHOWN,
+            count=self.total(strain) + UNSHOWN + (_EVERY_ACE if self.aces == 4 else 0),
             honours=shared_out(mine, 5 - mine, in_suit, of=5),
             aces=shared_out(self.aces, 4 - self.aces, share, of=4),
         )

@@ -8,6 +8,7 @@ from vint.players.bidding.talk import Purpose
 from vint.players.bidding.valuation import PACK_POINTS
 
 _AN_ACE = 4  # points
+_AMPLE = 2  # count past what a slam needs, with which to trust Partner for the ace of trumps
 
 
 def ace_to_show(outlook: Outlook) -> Bid | None:
@@ -15,7 +16,7 @@ def ace_to_show(outlook: Outlook) -> Bid | None:
     talk, trumps = outlook.talk, outlook.talk.agreed
     if trumps is None or talk.ours is None:
         return None
-    if outlook.aces >= 3 and _has_slam_count(outlook, trumps.strain):
+    if outlook.aces >= 3 and _short_of_slam(outlook, trumps.strain) <= 0:
         return None
     floor = max(talk.ours, Bid(3, trumps.strain))
     for bid in BIDS[BIDS.index(floor) + 1 :][:4]:
@@ -30,24 +31,39 @@ def ace_to_show(outlook: Outlook) -> Bid | None:
 
 
 def ceiling(outlook: Outlook, cheapest: Bid) -> int:
-    """Give the highest level to think of in a strain, by the aces that the side is known to hold.
-
-    A hand with the count for a slam, but not yet the aces, stays low so that there is room to
-    show them.
-    """
-    talk, strain = outlook.talk, cheapest.strain
+    """Give the highest level to think of in a strain, by the aces that the side may be missing."""
+    strain = cheapest.strain
     missing = min(4 - outlook.aces, (PACK_POINTS - outlook.total(Strain.NO_TRUMPS)) // _AN_ACE)
     if missing <= 0:
         return 7
     if missing == 1 or strain.suit is None:
         return 6
-    too_late = cheapest.level > SLAM_TRY and not (talk.mine.aces or talk.partners.aces)
-    if too_late or not outlook.rules.raise_own_bid or not outlook.fit:
-        return 6 if missing == 2 else SLAM_TRY
-    in_trumps = talk.agreed and talk.ours and talk.ours.strain is strain
-    room = not in_trumps and cheapest.level < SLAM_TRY
-    return SLAM_TRY - 1 if room and _has_slam_count(outlook, strain) else SLAM_TRY
+    if _leaves_room(outlook, cheapest):
+        return SLAM_TRY - 1
+    return 6 if missing == 2 and _must_trust_partner(outlook, cheapest) else SLAM_TRY
 
 
-def _has_slam_count(outlook: Outlook, strain: Strain) -> bool:
-    return outlook.total(strain) >= needed(outlook.rules, Bid(6, strain))
+def _leaves_room(outlook: Outlook, cheapest: Bid) -> bool:
+    """Say whether to stay low for now, so that aces can be shown on the way up."""
+    talk, strain = outlook.talk, cheapest.strain
+    if not outlook.rules.raise_own_bid or not outlook.fit or cheapest.level >= SLAM_TRY:
+        return False
+    if talk.agreed and talk.ours and not talk.astray:
+        return False
+    to_show = outlook.profile.aces - talk.mine.aces - {outlook.fit}
+    asked = bool(talk.mine.aces or talk.partners.aces)
+    return _short_of_slam(outlook, strain) <= 0 or (bool(to_show) and not asked)
+
+
+def _must_trust_partner(outlook: Outlook, cheapest: Bid) -> bool:
+    """Say whether Partner may well hold an ace that there has been no way to show."""
+    talk, strain = outlook.talk, cheapest.strain
+    if not outlook.rules.raise_own_bid or not outlook.fit:
+        return True
+    if cheapest.level > SLAM_TRY and not (talk.mine.aces or talk.partners.aces):
+        return True
+    return strain.suit not in outlook.profile.aces and _short_of_slam(outlook, strain) <= -_AMPLE
+
+
+def _short_of_slam(outlook: Outlook, strain: Strain) -> int:
+    return needed(outlook.rules, Bid(6, strain)) - outlook.total(strain)

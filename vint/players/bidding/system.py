@@ -79,7 +79,8 @@ def _own_suit(talk: Talk, bid: Bid, suit: Suit) -> Message:
     else:
         over_balanced = min(span.low for span in talk.partners.lengths) >= 2
         purpose, length = Purpose.NAME, 5 if jump or over_balanced or bid.level > 3 else 4
-    if jump or not answered:
+    chosen = talk.ours is not None and talk.ours.strain is bid.strain
+    if jump or chosen or not answered:
         return Message(seat, bid, purpose, length, count=_share(talk, bid))
     low = needed(talk.auction.rules, bid) - talk.points_of(seat.partner)
     if purpose is Purpose.REPEAT:
@@ -97,7 +98,8 @@ def _no_trumps(talk: Talk, bid: Bid) -> Message:
 
 def _support(talk: Talk, bid: Bid, suit: Suit) -> Message:
     length = FIT - talk.partners.lengths[suit].low
-    if talk.mine.lengths[suit].high < length:
+    has_long_suit = talk.partners.lengths[suit].low >= LONG_SUIT and talk.has_bid(talk.seat)
+    if talk.mine.lengths[suit].high < length or has_long_suit:
         length -= 1
         elsewhere = talk.ours and talk.ours.strain is not bid.strain
         if elsewhere and bid == talk.cheapest(bid.strain):

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from vint.engine import Auction, Bid, BySeat, BySide, Call, Seat, Strain, Suit
 from vint.players.bidding.picture import Picture, Span
-from vint.players.bidding.valuation import for_length
+from vint.players.bidding.valuation import PER_SHORT_SUIT, for_length
 
 HOPED_FOR = 6
 """The points to count on from a partner who has not bid."""
@@ -116,8 +116,13 @@ class Talk:
 
     def points_of(self, seat: Seat) -> int:
         """Give the points that a player's partner may count on."""
-        shown = self.pictures[seat].points
-        return shown.low if self.has_bid(seat) else min(HOPED_FOR, shown.high // 2)
+        shown = self.pictures[seat]
+        if not self.has_bid(seat):
+            return min(HOPED_FOR, shown.points.high // 2)
+        if shown.strain.suit is None:
+            return shown.points.low
+        shape = for_length(shown.lengths[shown.strain].low + 1) + PER_SHORT_SUIT
+        return max(shown.points.low, shown.count.low - max(shape, PER_SHORT_SUIT))
 
     def length_of(self, seat: Seat, suit: Suit) -> int:
         """Give the cards in a suit that a player's partner may count on."""
