@@ -26,12 +26,17 @@ export function watchTheme(onChange, signal) {
  * @param {AbortSignal} signal
  */
 export function captureKeys(root, onKey, signal) {
+  /** @type {Element | undefined} */
+  let marked;
   /** @param {KeyboardEvent} event */
   const listener = (event) => {
-    if (!(event.target instanceof Node && root.contains(event.target))) return;
+    if (!(event.target instanceof Element && root.contains(event.target))) return;
+    marked?.removeAttribute(SUPPRESS);
     const command = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() !== "z";
-    if (command || (event.shiftKey && event.key === "Enter")) return root.removeAttribute(SUPPRESS);
-    root.setAttribute(SUPPRESS, "true");
+    if (command || (event.shiftKey && event.key === "Enter")) return;
+    // Jupyter's shortcuts match whatever has the focus, before they would reach a mark on the root.
+    marked = event.target;
+    marked.setAttribute(SUPPRESS, "true");
     onKey(event);
   };
   window.addEventListener("keydown", listener, { capture: true, signal });
