@@ -86,6 +86,9 @@ class Effort:
         """Take up what `to_data` gave. A try that no longer fits the exercise begins again."""
         fresh = cls(exercise, int(data["misses"]), Help(data["help"]))
         effort = replace(fresh, cards=tuple(data["cards"].split()), answer=data["answer"])
+        if isinstance(fresh.task, Playing):
+            whole = fresh.task.over(effort.cards)
+            effort = replace(effort, answer=list(effort.cards) if whole else None)
         try:
             effort.position, effort.mistake  # noqa: B018 - working them out is the check
         except (LookupError, TypeError, ValueError):

@@ -20,8 +20,8 @@ class Exercise:
     >>> exercise = Exercise.all()[0]
     >>> exercise.id, exercise.lesson, exercise.kind
     ('first-trick.higher-card', 'start', 'play')
-    >>> Exercise.all()[1].answer
-    'West's 10♠ wins, as the highest of the four cards.'
+    >>> print(Exercise.all()[1].answer)
+    West's 10♠ wins, as the highest of the four cards.
     """
 
     id: str
@@ -60,7 +60,7 @@ class Exercise:
     @property
     def question(self) -> str:
         """The whole question in words, cards and all."""
-        return " ".join(filter(None, [self.problem.layout.words, self.problem.prompt]))
+        return self.problem.words
 
     @property
     def answer(self) -> str:

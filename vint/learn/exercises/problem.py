@@ -17,3 +17,8 @@ class Problem:
     answer: str  # the answer in words, with its reason
     praise: str = ""  # what to say instead to someone who has just found it
     solved: Layout | None = None  # what to show once it is answered, if that differs
+
+    @property
+    def words(self) -> str:
+        """The whole question in words, cards and all."""
+        return " ".join(filter(None, [self.layout.words, self.prompt, self.task.words]))

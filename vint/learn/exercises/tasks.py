@@ -27,6 +27,11 @@ class Task(ABC):
     """What the learner has to do."""
 
     @property
+    def words(self) -> str:
+        """What there is to choose from, unless that lies on the table."""
+        return ""
+
+    @property
     @abstractmethod
     def solution(self) -> Answer:
         """One of the right answers."""
@@ -48,6 +53,10 @@ class Pick(Task):
             raise UnsoundError("It needs both a right answer and a wrong one.")
 
     @property
+    def words(self) -> str:
+        return f"({' / '.join(self.replies)})" if self.way == "option" else ""
+
+    @property
     def solution(self) -> str:
         return next(option for option, reply in self.replies.items() if reply is None)
 
@@ -60,6 +69,10 @@ class Fill(Task):
     """Choose an option for each of several labelled blanks."""
 
     blanks: Mapping[str, Pick]
+
+    @property
+    def words(self) -> str:
+        return " ".join(f"{label} {blank.words}" for label, blank in self.blanks.items())
 
     @property
     def solution(self) -> dict[str, str]:
@@ -105,6 +118,10 @@ class Ordering(Task):
     def __post_init__(self) -> None:
         if len(set(self.shown)) < len(self.shown) or list(self.shown) == list(self.ranked):
             raise UnsoundError("The items must differ, and must not be in order already.")
+
+    @property
+    def words(self) -> str:
+        return f"({', '.join(self.shown)})"
 
     @property
     def solution(self) -> list[str]:

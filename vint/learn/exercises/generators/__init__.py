@@ -47,7 +47,7 @@ def variation(model: Exercise, seed: int) -> Exercise:
             problem = build(ASKS[model.ask].pose, spec)
         except UnsoundError:
             continue
-        if problem.prompt != model.problem.prompt or problem.answer != model.problem.answer:
+        if problem.words != model.question:
             name = f"{model.id}/{seed}"
             return replace(model, id=name, number=0, spec=spec, note="", hint="", moral="")
     raise VintError(f"Vint could not make another exercise like {model.id}.")

@@ -11,9 +11,9 @@ _LEEWAY = 3  # points by which a new hand may differ from its model
 
 
 def new_bid(chance: Chance, spec: Spec) -> Spec:
-    """Draw another bid or contract, at about the same height."""
+    """Draw another bid or contract, at most two levels higher."""
     key = "bid" if "bid" in spec else "contract"
-    level = min(max(Bid.parse(spec[key]).level + chance.below(3) - 1, 1), 7)
+    level = 1 + chance.below(min(Bid.parse(spec[key]).level + 2, 7))
     return {**spec, key: str(Bid(level, chance.pick(STRAINS)))}
 
 

@@ -1,0 +1,36 @@
+"""The endless supply."""
+
+import pytest
+
+from tests.learn.exercises.answers import right_answers, wrong_answers
+from vint.learn.exercises import Exercise, Run, generate
+from vint.learn.exercises.generators import find, variation
+
+
+@pytest.mark.parametrize("model", Exercise.all(), ids=lambda model: model.id)
+def test_every_exercise_has_sound_variations(model):
+    for seed in range(2 if model.ask == "take-tricks" else 8):
+        exercise = variation(model, seed)
+        task = exercise.problem.task
+        assert (exercise.kind, exercise.skill, exercise.number) == (model.kind, model.skill, 0)
+        assert exercise.question != model.question
+        assert task.solution in right_answers(task)
+        assert wrong_answers(task)
+        assert exercise.note == exercise.moral == ""
+
+
+@pytest.mark.parametrize("run", Run.all(), ids=lambda run: run.id)
+def test_a_skill_does_not_soon_repeat_itself(run):
+    assert len({generate(run.id, seed).question for seed in range(8)}) >= 5
+
+
+def test_a_seed_gives_the_same_exercise_for_ever():
+    assert generate("trumps-win", 3).problem.layout.words == (
+        "Trumps: diamonds. Played: Partner J♣, East 6♣, You A♦, West 9♣."
+    )
+
+
+def test_a_variation_is_found_again_by_its_id():
+    exercise = generate("race", 5)
+    assert find(exercise.id) == exercise
+    assert find("race.retired/5") is None
