@@ -1,3 +1,4 @@
+import psutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -57,6 +58,16 @@ def test_thirteen_cards_are_solved():
     position = Deal.parse(HANDS).at_contract("4D", declarer="S").position
     assert set(solve(position).values()) == {2}
     assert most_tricks(position) == 2
+
+
+@pytest.mark.dds
+def test_resting_gives_memory_back_and_changes_no_answer():
+    position = Deal.shuffled(4).at_contract("3NT", declarer="S").position
+    before, process = solve(position), psutil.Process()
+    held = process.memory_info().rss
+    dds.rest()
+    assert process.memory_info().rss < held - 20e6
+    assert solve(position) == before
 
 
 def test_without_dds_a_long_hand_says_so_at_once_and_a_short_one_is_solved(monkeypatch):

@@ -17,6 +17,8 @@ _NO_TRUMPS = 4
 _BEST_CARD, _EVERY_CARD = 1, 3
 _ALWAYS_SEARCH = 1  # mode 0 gives no figure when all the legal cards are equal
 _ONE_AT_A_TIME = threading.Lock()  # two threads in DDS kill the process
+_HEAVY = 40_000  # positions searched in one solve, which leaves about 10 MB of tables behind
+_heavy = threading.Event()
 
 
 class _Board(ctypes.Structure):
@@ -65,6 +67,17 @@ def loaded() -> bool:
     return _library.cache_info().currsize > 0 and available()
 
 
+def rest() -> None:
+    """Give back the 70 MB or so that hard deals leave in DDS's tables.
+
+    Doing so after every solve would cost a third more time, so callers choose a quiet moment.
+    """
+    with _ONE_AT_A_TIME:
+        if _heavy.is_set() and (library := _library()):
+            library.SetMaxThreads(1)
+            _heavy.clear()
+
+
 def solve(position: Position) -> dict[Card, int]:
     """Give each legal card's tricks, for the side on turn."""
     answer = _ask(position, _EVERY_CARD)
@@ -95,6 +108,8 @@ def _ask(position: Position, solutions: int) -> _Answer:
         library = _library()
         assert library is not None, "callers check `available` first"
         code = library.SolveBoard(board, -1, solutions, _ALWAYS_SEARCH, ctypes.byref(answer), 0)
+    if answer.nodes > _HEAVY:
+        _heavy.set()
     if code != 1:
         raise VintError(f"DDS could not solve {position!r}: it answered with code {code}.")
     return answer

@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 import anywidget
 import traitlets
 
+from vint.solver import dds
 from vint.tables.sitting import Sitting
 from vint.tables.table import Table
 from vint.widgets.frame import with_still
@@ -54,6 +55,8 @@ class TableWidget(anywidget.AnyWidget):
         else:
             self.send({"type": "ack"})
         self._spread()
+        if "next" not in self.sitting.scene:
+            dds.rest()
 
     def _publish(self) -> None:
         self.set_trait("scene", json.dumps(self.sitting.scene, separators=(",", ":")))
