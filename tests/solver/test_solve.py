@@ -1,4 +1,6 @@
-import psutil
+import subprocess
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,6 +9,14 @@ from tests.deals import HANDS
 from vint import Deal, NotationError, Position, SolverUnavailableError, solve
 from vint.engine import PACK, SEATS, STRAINS, BySeat, Chance, Hand, Seat, Strain
 from vint.solver import dds, most_tricks, search
+
+REST = """import psutil, vint, vint.solver.dds
+position = vint.Deal.shuffled(4).at_contract("3NT", declarer="S").position
+before, held = vint.solve(position), psutil.Process().memory_info().rss
+vint.solver.dds.rest()
+print(held - psutil.Process().memory_info().rss)
+assert vint.solve(position) == before
+"""
 
 
 def random_position(seed, cards):
@@ -62,12 +72,9 @@ def test_thirteen_cards_are_solved():
 
 @pytest.mark.dds
 def test_resting_gives_memory_back_and_changes_no_answer():
-    position = Deal.shuffled(4).at_contract("3NT", declarer="S").position
-    before, process = solve(position), psutil.Process()
-    held = process.memory_info().rss
-    dds.rest()
-    assert process.memory_info().rss < held - 20e6
-    assert solve(position) == before
+    """In a process of its own, so that other tests' memory is not in the way."""
+    freed = subprocess.run([sys.executable, "-c", REST], capture_output=True, check=True).stdout
+    assert int(freed) > 20e6
 
 
 def test_without_dds_a_long_hand_says_so_at_once_and_a_short_one_is_solved(monkeypatch):
