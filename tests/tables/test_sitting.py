@@ -114,3 +114,19 @@ def test_blocked_local_storage_brings_a_notice():
     sitting = Sitting(Counter())
     sitting.receive({"name": "hello", "value": None})
     assert sitting.scene["notices"] == [BLOCKED]
+
+
+def test_progress_damaged_during_play_is_mended_before_the_mirror_loses_it(vint_home):
+    Locker.open().update(lambda progress: progress.answer("first", right=True))
+    driver = Driver(Counter())
+    driver.sitting.mirror()
+    next(vint_home.rglob("progress.json")).write_text("{")
+    Locker.open().update(lambda progress: progress.answer("second", right=True))
+    driver.press("Add").sitting.mirror()
+    assert Locker.open().progress().solved == {"first", "second"}
+
+
+def test_the_name_page_opens_only_once():
+    driver = Driver(Counter()).send("who")
+    assert not send(driver.sitting, "who")
+    assert driver.press("Back").scene["title"] == "0"

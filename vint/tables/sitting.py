@@ -23,6 +23,7 @@ class Sitting:
         self.revision = 0
         self.error: Exception | None = None  # the fault that the scene reports, if any
         self._storage_blocked = False
+        self._mirrored: dict[str, str] = {}
         self.switch(table)
 
     @property
@@ -65,7 +66,10 @@ class Sitting:
 
     def mirror(self) -> dict[str, str]:
         """Give the copy of the learner's files that the browser should keep."""
-        return self._locker.mirror(self.table.slot)
+        if self._locker.notices():  # a file may have been set aside, and the last copy mends it
+            absorb(self._mirrored)
+        self._mirrored = self._locker.mirror(self.table.slot)
+        return self._mirrored
 
     @property
     def _front(self) -> Table:
@@ -104,7 +108,8 @@ class Sitting:
         elif name == "who":
             from vint.tables.learner import WhoTable
 
-            self._attempt(WhoTable)
+            if not isinstance(self._front, WhoTable):
+                self._attempt(WhoTable)
         elif is_offered(self.scene, name, value):
             leaving = name == "back" and self._guests
             handler: Callable[..., object] = (
