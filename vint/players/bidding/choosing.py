@@ -83,7 +83,8 @@ def _affordable(outlook: Outlook, strain: Strain) -> Iterator[Bid]:
     in_reserve = outlook.profile.count(strain) > talk.count_of(talk.seat, strain)
     for level in range(cheapest.level, ceiling(outlook, cheapest) + 1):
         bid = Bid(level, strain)
-        if outlook.can_promise(bid, stretch=STRETCH if in_reserve else 0) and (
+        stretch = STRETCH if in_reserve and (level < 6 or outlook.aces == 4) else 0
+        if outlook.can_promise(bid, stretch=stretch) and (
             punishes_failure(outlook.rules) or outlook.prospects(strain).chance(bid) >= LIKELY
         ):
             yield bid

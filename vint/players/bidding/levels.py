@@ -19,10 +19,10 @@ LEVEL_ONE = 18
 EASE = 2
 """Taken off a suit at level two, where the search for trumps goes on, and off a bid to compete."""
 
-LIKELY = 0.5
+LIKELY = 0.65
 """With no penalty to hold them back, players bid only what has this chance of making."""
 
-_OUT_OF_REACH = 45
+_NEVER = 45
 
 
 def needed(rules: Rules, bid: Bid) -> int:
@@ -38,11 +38,11 @@ def needed(rules: Rules, bid: Bid) -> int:
 @lru_cache(maxsize=64)
 def _ladder(rules: Rules, strain: Strain) -> tuple[int, ...]:
     """Find the least count for each level. One suit stands for all, so that one table serves."""
-    best = {total: _best_level(rules, strain, total) for total in range(LEVEL_ONE, _OUT_OF_REACH)}
+    best = {total: _best_level(rules, strain, total) for total in range(LEVEL_ONE, _NEVER)}
     ladder = [LEVEL_ONE]
     for level in range(2, 8):
         pays = (total for total, found in best.items() if found >= level)
-        ladder.append(max(next(pays, _OUT_OF_REACH), ladder[-1] + 1))
+        ladder.append(max(next(pays, _NEVER), ladder[-1] + 1))
     return tuple(ladder)
 
 

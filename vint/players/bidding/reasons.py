@@ -6,7 +6,8 @@ from vint.players.bidding.choosing import best_call
 from vint.players.bidding.levels import needed
 from vint.players.bidding.outlook import Outlook
 from vint.players.bidding.slams import ceiling
-from vint.players.bidding.stakes import punishes_failure, tricks_to_game
+from vint.players.bidding.race import for_the_race
+from vint.players.bidding.stakes import punishes_failure
 from vint.players.bidding.system import OPENING, read
 from vint.players.bidding.talk import Message, Purpose
 
@@ -14,7 +15,7 @@ from vint.players.bidding.talk import Message, Purpose
 def reason(outlook: Outlook, call: Call) -> str:
     """Explain the system's call."""
     if any(outlook.standing.below) and (usual := best_call(outlook.unscored)) != call:
-        return _for_the_race(outlook, call, usual)
+        return for_the_race(outlook, call, usual)
     message = read(outlook.talk, call)
     if isinstance(call, Bid):
         return _for_bid(outlook, message, call)
@@ -129,32 +130,3 @@ def _for_staying(outlook: Outlook, bid: Bid) -> str:
     if outlook.total(bid.strain) < (bar := needed(outlook.rules, higher)):
         return f"{added}. {higher.label} needs {bar}, so stay in {bid.label}."
     return f"{added}. {_why_no_higher(outlook, bid)}"
-
-
-def _for_the_race(outlook: Outlook, call: Call, usual: Call) -> str:
-    """Explain a call that the score has changed, by the tricks that each side needs for game."""
-    chosen, other = (c if isinstance(c, Bid) else outlook.talk.auction.bid for c in (call, usual))
-    instead = f"bid {usual.label}" if isinstance(usual, Bid) else "pass"
-    now = f"bid {call.label}" if isinstance(call, Bid) else "pass"
-    ours, theirs = outlook.standing.below
-    advice = f"At the start of a game you would {instead}, but at {ours} to {theirs}, {now}."
-    return f"{advice} {_race_in(outlook, chosen, other)}".strip()
-
-
-def _race_in(outlook: Outlook, chosen: Bid | None, other: Bid | None) -> str:
-    (we, they), (we_would, they_would) = (
-        [
-            tricks_to_game(outlook.rules, bid, below) if bid else 14
-            for below in outlook.standing.below
-        ]
-        for bid in (chosen, other)
-    )
-    if other and they_would < they and they_would <= we_would:
-        return (
-            f"In {other.label} the other side would need {spelled(they_would, 'trick')} for game."
-        )
-    if chosen and we <= 13:
-        return f"In {chosen.label} your side needs {spelled(we, 'trick')} for game."
-    if chosen and they <= 13:
-        return f"In {chosen.label} the other side needs {spelled(they, 'trick')} for game."
-    return ""

@@ -8,7 +8,7 @@ from vint.players.bidding.talk import Purpose
 from vint.players.bidding.valuation import PACK_POINTS
 
 _AN_ACE = 4  # points
-_AMPLE = 2  # count past what a slam needs, with which to trust Partner for the ace of trumps
+_AMPLE = 2  # count past what a slam needs, with which to trust Partner for an ace
 
 
 def ace_to_show(outlook: Outlook) -> Bid | None:
@@ -36,7 +36,7 @@ def ceiling(outlook: Outlook, cheapest: Bid) -> int:
     missing = min(4 - outlook.aces, (PACK_POINTS - outlook.total(Strain.NO_TRUMPS)) // _AN_ACE)
     if missing <= 0:
         return 7
-    if missing == 1 or strain.suit is None:
+    if missing == 1:
         return 6
     if _leaves_room(outlook, cheapest):
         return SLAM_TRY - 1
@@ -58,11 +58,10 @@ def _leaves_room(outlook: Outlook, cheapest: Bid) -> bool:
 def _must_trust_partner(outlook: Outlook, cheapest: Bid) -> bool:
     """Say whether Partner may well hold an ace that there has been no way to show."""
     talk, strain = outlook.talk, cheapest.strain
-    if not outlook.rules.raise_own_bid or not outlook.fit:
-        return True
     if cheapest.level > SLAM_TRY and not (talk.mine.aces or talk.partners.aces):
         return True
-    return strain.suit not in outlook.profile.aces and _short_of_slam(outlook, strain) <= -_AMPLE
+    could_show = outlook.rules.raise_own_bid and outlook.fit in outlook.profile.aces
+    return not could_show and _short_of_slam(outlook, strain) <= -_AMPLE
 
 
 def _short_of_slam(outlook: Outlook, strain: Strain) -> int:

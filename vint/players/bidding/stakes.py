@@ -14,6 +14,9 @@ from vint.players.bidding.valuation import trick_chances
 Chances = tuple[float, ...]
 """The chance of none, of one, of two, and so on."""
 
+OUT_OF_REACH = 14
+"""More tricks than a deal has."""
+
 _US, _THEM = Side
 _NOTHING = BySide((Holding(), Holding()))
 _LEAD = 0.7  # a lead of a whole game's points is worth this share of a game
@@ -113,9 +116,10 @@ def _for_race(rules: Rules, bid: Bid, standing: Standing) -> tuple[float, ...]:
 
 
 def tricks_to_game(rules: Rules, bid: Bid, counter: int) -> int:
-    """Give the tricks that take a counter to game under a contract: 14 if it cannot be done."""
+    """Give the tricks that take a counter to game under a contract, or `OUT_OF_REACH`."""
     value = rules.trick_value(bid)
-    return next((n for n in range(1, 14) if counter + n * value >= rules.game_points), 14)
+    enough = (n for n in range(1, OUT_OF_REACH) if counter + n * value >= rules.game_points)
+    return next(enough, OUT_OF_REACH)
 
 
 def _game_worth(rules: Rules, games: int) -> float:

@@ -33,8 +33,8 @@ class Trend(NamedTuple):
     spread: float
 
 
-WITH_TRUMPS = Trend(7.4, 0.38, 1.07)
-AT_NO_TRUMPS = Trend(6.0, 0.49, 1.45)
+WITH_TRUMPS = Trend(7.46, 0.37, 1.09)
+AT_NO_TRUMPS = Trend(6.08, 0.49, 1.39)
 KEPT = 0.8
 """Of the tricks past seven that open hands would give, the share taken with the cards hidden."""
 
