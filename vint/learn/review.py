@@ -105,7 +105,8 @@ class Review:
 
     def _solve(self, index: int) -> Finding:
         deal = self._before(index)
-        assert deal.position and deal.turn, "a card was played here"
+        assert deal.position, "a card was played here"
+        assert deal.turn
         won = deal.tricks_won[deal.turn.side]
         tricks = {card: won + more for card, more in solve(deal.position).items()}
         return Finding(index, deal.turn, self.deal.played[index], tricks)

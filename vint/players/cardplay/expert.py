@@ -68,7 +68,8 @@ def chance_for(view: View) -> Chance:
 
 def _worth(view: View) -> Callable[[int], float]:
     """Give the worth, to the player, of taking so many more tricks."""
-    assert view.contract and view.declarer, "the play has begun"
+    assert view.contract, "the play has begun"
+    assert view.declarer
     side, needed = view.seat.side, view.contract.tricks
     won, declaring = view.tricks_won[side], view.declarer.side is side
     penalised = view.rules.undertrick_per_level or view.rules.undertrick_per_value

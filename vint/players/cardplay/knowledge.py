@@ -28,7 +28,8 @@ class Knowledge:
     @classmethod
     def of(cls, view: View) -> Knowledge:
         """Sort out the view of the player on turn."""
-        assert view.table and view.declarer, "the play has begun"
+        assert view.table, "the play has begun"
+        assert view.declarer
         bids = [(seat, call) for seat, call in view.auction.history if isinstance(call, Bid)]
         return cls(
             seat=view.seat,
@@ -67,6 +68,11 @@ class Knowledge:
     def trumps_out(self) -> Cards:
         """The trumps that the other three hold."""
         return self.out[self.trump] if self.trump else ()
+
+    @property
+    def trumps_are_drawn(self) -> bool:
+        """Whether the opponents are known to have no trumps."""
+        return not any(self.may_hold(seat, self.trump) for seat in self.opponents)
 
     @property
     def side_masters(self) -> int:

@@ -9,23 +9,23 @@ from vint.players.cardplay.maxims import Maxim, weigh
 TRUMPS = (
     # Draw trumps when you bid them together, hold the master, or have winners to protect.
     Maxim(0, -11, -29, lambda o: True),
-    Maxim(0, 0, 1, lambda o: o.drawn),
     Maxim(0, 26, 0, lambda o: not o.drawn and o.partner_bid),
-    Maxim(0, 14, 25, lambda o: not o.drawn and o.master),
-    Maxim(0, 1, -16, lambda o: not o.drawn and o.length >= 4),
+    Maxim(0, 8, 20, lambda o: not o.drawn and o.master),
+    Maxim(0, -1, -17, lambda o: not o.drawn and o.length >= 4),
     Maxim(0, 13, 10, lambda o: not o.drawn and o.known.side_masters >= 2),
-    Maxim(0, 54, 59, lambda o: not o.drawn and o.partner_void and o.master),
+    Maxim(0, 55, 61, lambda o: not o.drawn and o.partner_void and o.master),
+    Maxim(0, 14, 16, lambda o: not o.drawn and o.master and o.run > 1),
     # Keep them when they would draw little, or are wanted for trumping.
-    Maxim(0, -19, -17, lambda o: o.followers == 1),
-    Maxim(0, -28, -18, lambda o: o.out == 1 and not o.master),
+    Maxim(0, -18, -17, lambda o: o.followers == 1),
+    Maxim(0, -28, -19, lambda o: o.out == 1 and not o.master),
     Maxim(0, -21, 16, lambda o: o.length == 1),
     Maxim(0, -13, -6, lambda o: o.length <= 3 and not all(o.known.mine)),
     # Lead the top of a sequence, and low from a broken suit.
-    Maxim(0, -29, -23, lambda o: not o.top and o.above == 0),
-    Maxim(0, -24, -25, lambda o: not o.top and o.run > 1 and o.above < 3),
-    Maxim(0, -23, -32, lambda o: o.bare and o.master and o.out >= 6),
+    Maxim(0, -30, -23, lambda o: not o.top and o.above == 0),
+    Maxim(0, -22, -24, lambda o: not o.top and o.run > 1 and o.above < 3),
+    Maxim(0, -18, -27, lambda o: o.bare and o.master and o.out >= 6),
     Maxim(0, -18, -28, lambda o: o.bare and o.above == 1),
-    Maxim(0, -13, -11, lambda o: o.bare and o.above > 1 and o.length > 1),
+    Maxim(0, -12, -11, lambda o: o.bare and o.above > 1 and o.length > 1),
 )
 
 SIDE_SUITS = (
@@ -34,14 +34,14 @@ SIDE_SUITS = (
     Maxim(24, 11, 8, lambda o: o.master and o.length > 1 and o.run >= min(o.out, o.length)),
     Maxim(30, 22, 15, lambda o: o.master and o.length == 1),
     Maxim(40, 33, 31, lambda o: o.master and o.out <= 4 and o.drawn),
-    Maxim(31, 24, 28, lambda o: o.master and o.known.tricks_left <= 4),
+    Maxim(30, 24, 28, lambda o: o.master and o.known.tricks_left <= 4),
     Maxim(-29, -16, -6, lambda o: o.master and o.bare and o.fresh),
     # Let Partner trump, and not the opponents. Lead a lone card, to trump the next round.
     Maxim(0, 66, 64, lambda o: o.partner_trumps and not o.master),
     Maxim(0, 23, 16, lambda o: o.partner_trumps and o.master),
     Maxim(0, -20, -28, lambda o: o.they_trump),
     Maxim(-16, -10, -9, lambda o: o.length == 1),
-    Maxim(0, 15, 20, lambda o: o.length == 1 and o.can_trump and not o.master and o.out > 5),
+    Maxim(0, 15, 21, lambda o: o.length == 1 and o.can_trump and not o.master and o.out > 5),
     # Lead Partner's suit, and leave the opponents' alone.
     Maxim(21, 3, 3, lambda o: o.partner_led),
     Maxim(29, 24, 12, lambda o: o.partner_bid),
@@ -71,9 +71,11 @@ def lead(known: Knowledge) -> Card:
 
 def candidates(known: Knowledge) -> list[Card]:
     """List the top card of each suit, and the bottom one where that differs."""
-    tops = [held[0] for held in known.mine if held]
-    lows = [held[-1] for held in known.mine if held and held[-1] not in known.equals(held[0])]
-    return tops + lows
+    suits = [held for held in known.mine if held]
+    if known.trumps_are_drawn and known.trumps_out:  # a trump lead would draw only Partner's
+        suits = [held for held in suits if held != known.trumps] or suits
+    lows = [held[-1] for held in suits if held[-1] not in known.equals(held[0])]
+    return [*(held[0] for held in suits), *lows]
 
 
 def best_lead(known: Knowledge, cards: Iterable[Card]) -> Card:

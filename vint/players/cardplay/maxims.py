@@ -35,7 +35,7 @@ class Option:
         self.followers = known.may_hold(left, suit) + known.may_hold(right, suit)
         self.partner_trumps = bool(self.out) and known.may_trump(partner, suit)
         self.they_trump = known.may_trump(left, suit) or known.may_trump(right, suit)
-        self.drawn = not (known.may_hold(left, known.trump) or known.may_hold(right, known.trump))
+        self.drawn = known.trumps_are_drawn
         self.can_trump = bool(known.trumps)
 
 

@@ -8,17 +8,17 @@ demand, so a bidder whose calls fit no hand is given the hands that come nearest
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations, permutations
+from itertools import combinations
 
-from vint.engine import ACE, SUITS, TEN, BySeat, Card, Chance, Hand, Position, Seat, View
-from vint.players import bidding
-from vint.players.bidding.valuation import Profile, points
+from vint.engine import ACE, PACK, SUITS, BySeat, Card, Chance, Hand, Position, Seat, View
+from vint.players.bidding import Profile, pictures, points
 from vint.players.cardplay import clues
 
 PER_MISFIT = 0.15
 """A hand is this much less likely for each point by which it contradicts its player's calls."""
 
-_SETTLING, _BETWEEN = 12, 2  # changes tried for each unseen card: at first, and between layouts
+_SETTLING, _BETWEEN = 8, 2  # changes tried for each unseen card: at first, and between layouts
+_POINTS = {card.rank: points([card]) for card in PACK}
 
 
 def layouts(view: View, chance: Chance) -> Iterator[Position]:
@@ -37,63 +37,68 @@ class _Other:
 
     def __init__(self, view: View, seat: Seat, cards: list[Card], odds: dict[Card, float]) -> None:
         self.seat, self.cards = seat, cards
-        self.odds = {card.suit * 16 + card.rank: weight for card, weight in odds.items()}
+        self.odds = [[0.0] * (ACE + 1) for _ in SUITS]  # lists are quicker than hashing a card
+        for card, weight in odds.items():
+            self.odds[card.suit][card.rank] = weight
+        picture = pictures(view.auction)[seat]
+        self.fit = cache(lambda profile: PER_MISFIT ** picture.misfit(profile))
         self.profile = Profile.of([*cards, *(card for who, card in view.plays if who is seat)])
-        self.misfit = cache(bidding.pictures(view.auction)[seat].misfit)
-
-    def gain(self, old: Card, new: Card) -> float:
-        """Say how much better the play so far fits, with one card in place of another."""
-        return self.odds[new.suit * 16 + new.rank] / self.odds[old.suit * 16 + old.rank]
+        self.fits: float = self.fit(self.profile)
 
 
 class _Shuffler:
     """A layout of the unseen cards, which wanders among the likely ones."""
 
     def __init__(self, view: View, chance: Chance) -> None:
-        self.chance = chance
+        self.random = chance.random
         odds = clues.odds(view)
         dealt = _deal_around_voids(view, chance)
         self.others = [_Other(view, seat, dealt[seat], odds[seat]) for seat in dealt]
         holding = [each for each in self.others if each.cards]
-        # Voids can rule out every swap between two hands, and still allow one round all three.
-        self.rings = [*combinations(holding, 2), *combinations(holding, 2)]
-        self.rings += [ring for ring in permutations(holding, 3) if ring[0] is holding[0]]
+        self.rings: list[tuple[_Other, ...]] = [*combinations(holding, 2)]
+        if len(holding) == 3 and all(view.voids[each.seat] for each in holding):
+            # Voids can rule out every swap between two hands, and still allow one round all three.
+            self.rings += [tuple(holding), tuple(reversed(holding))]
 
     def stir(self, changes: int) -> None:
         """Try so many changes."""
-        for _ in range(changes if self.rings else 0):
-            self._pass_round(self.chance.pick(self.rings))
+        rings, random = self.rings, self.random
+        for _ in range(changes if rings else 0):
+            self._pass_round(rings[int(random() * len(rings))])
 
     def _pass_round(self, ring: tuple[_Other, ...]) -> None:
         """Have each of two or three players hand a card to the next, if that is plausible."""
-        places = [self.chance.below(len(each.cards)) for each in ring]
-        cards = [each.cards[place] for each, place in zip(ring, places, strict=True)]
-        trades = [(each, cards[index], cards[index - 1]) for index, each in enumerate(ring)]
-        odds = 1.0
-        for each, old, new in trades:
-            odds *= each.gain(old, new)
-        if not odds:
-            return
-        profiles = [_traded(each.profile, old, new) for each, old, new in trades]
-        for each, profile in zip(ring, profiles, strict=True):
-            odds *= PER_MISFIT ** (each.misfit(profile) - each.misfit(each.profile))
-        if self.chance.random() < odds:
-            for (each, _, new), place, profile in zip(trades, places, profiles, strict=True):
-                each.cards[place], each.profile = new, profile
+        random, trades, odds = self.random, [], 1.0
+        last_place = int(random() * len(ring[-1].cards))
+        new = ring[-1].cards[last_place]
+        for each in ring:
+            place = last_place if each is ring[-1] else int(random() * len(each.cards))
+            old = each.cards[place]
+            odds *= each.odds[new.suit][new.rank] / each.odds[old.suit][old.rank] / each.fits
+            trades.append((each, place, old, new))
+            new = old
+        needed, changes = random(), []
+        for each, place, old, new in trades:
+            if odds <= needed:  # a fit is at most 1, so the odds can only fall from here
+                return
+            profile = _traded(each.profile, old, new)
+            odds *= (fits := each.fit(profile))
+            changes.append((each, place, new, profile, fits))
+        if odds > needed:
+            for each, place, new, profile, fits in changes:
+                each.cards[place], each.profile, each.fits = new, profile, fits
 
 
 def _traded(profile: Profile, old: Card, new: Card) -> Profile:
     """Size up a hand again after one card has changed, without going through the other twelve."""
-    lengths, total, aces = list(profile.lengths), profile.points, profile.aces
+    lengths, aces = list(profile.lengths), profile.aces
     lengths[old.suit] -= 1
     lengths[new.suit] += 1
-    if old.rank > TEN or new.rank > TEN:
-        total += points([new]) - points([old])
     if old.rank == ACE:
         aces -= {old.suit}
     if new.rank == ACE:
         aces |= {new.suit}
-    return Profile(tuple(lengths), total, aces)
+    return Profile(tuple(lengths), profile.points + _POINTS[new.rank] - _POINTS[old.rank], aces)
 
 
 def _deal_around_voids(view: View, chance: Chance) -> dict[Seat, list[Card]]:

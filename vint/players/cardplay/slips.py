@@ -20,8 +20,7 @@ def _in_leading(known: Knowledge, card: Card) -> str | None:
     trumpers = [seat for seat in known.opponents if known.may_trump(seat, suit)]
     if trumpers and known.is_master(card) and known.out[suit]:
         return f"{trumpers[0].label} has no {suit.label} left, and may trump your {card.label}."
-    drawn = not any(known.may_hold(seat, suit) for seat in known.opponents)
-    if suit is known.trump and drawn and known.out[suit]:
+    if suit is known.trump and known.trumps_are_drawn and known.trumps_out:
         return "The opponents have no trumps left, so this would only draw Partner's."
     return None
 
@@ -56,5 +55,5 @@ def _in_throwing(known: Knowledge, card: Card) -> str | None:
     if card.suit is known.trump and plain:
         return f"Your {card.label} cannot beat the {known.table.best.label}. Keep your trump."
     if known.is_master(card) and not all(map(known.is_master, plain)):
-        return f"Your {card.label} is the highest {card.suit.singular} left. Throw a loser instead."
+        return f"Your {card.label} is the highest {card.suit.singular} left. Discard a lower card."
     return None

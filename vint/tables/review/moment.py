@@ -66,7 +66,8 @@ def tell_latest(deal: Deal) -> str:
 
 def tell_result(deal: Deal) -> str:
     """Say how a finished deal's contract fared."""
-    assert deal.contract and deal.declarer, "the deal was played"
+    assert deal.contract, "the deal was played"
+    assert deal.declarer
     side, bid = deal.declarer.side, deal.contract
     short = bid.tricks - deal.tricks_won[side]
     fate = f"fell {spelled(short, 'trick')} short of" if short > 0 else "made"
