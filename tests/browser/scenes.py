@@ -18,10 +18,10 @@ def played(count):
     return deal
 
 
-def game(deal):
+def game(deal, *, gathering=False):
     """Show a deal from South's seat."""
     playing = deal.phase == "play"
-    mine = deal.turn is Seat.SOUTH
+    mine = deal.turn is Seat.SOUTH and not gathering
     seats = {seat: {"name": seat.player, "hidden": len(deal.hands[seat])} for seat in Seat}
     to = deal.position.table if playing and mine else None
     seats["S"] = {"name": "You", "tags": ["Dealer"]}
@@ -42,7 +42,7 @@ def game(deal):
         "panels": [{"id": "ledger", "title": "Score ledger", "blocks": [SHEET]}],
     }
     if playing:
-        trick = felt.shown_trick(deal.position.table)
+        trick = felt.shown_trick(deal.tricks[-1] if gathering else deal.position.table)
         return {**scene, "trick": trick, "ask": felt.card_ask(waiting=not mine)}
     seats["E"]["says"], seats["N"]["says"], seats["W"]["says"] = "2♥", "2♣", "Pass"
     return {**scene, "ask": felt.bid_ask(deal.auction, intent="call")}
@@ -105,7 +105,10 @@ SCENES = {
     "mark": exercise({"kind": "mark"}, seats={"S": game(played(3))["seats"]["S"]}),
     "order": exercise({"kind": "order", "options": options("1♠", "1♥", "2♣")}),
     "fields": exercise(
-        {"kind": "fields", "fields": [{"id": "a", "label": "Side", "options": options("We", "They")}]}
+        {
+            "kind": "fields",
+            "fields": [{"id": "a", "label": "Side", "options": options("We", "They")}],
+        }
     ),
     "sheet": exercise(
         {"kind": "tap"},

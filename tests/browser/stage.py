@@ -25,7 +25,6 @@ MODEL = """async source => {
         on: (name, call) => listeners.add({name, call}),
         off: (name, call) => listeners.forEach(each => each.call === call && listeners.delete(each)),
         send(message) {
-            if (stage.dead) throw new Error("Cannot send");
             if (message.name === "hello") queueMicrotask(stage.ack);
             else stage.sent.push(message);
         },
@@ -64,8 +63,19 @@ class Stage:
         self._revision += 1
         settings = {"pace": "instant", **preferences}
         text = json.dumps({**scene, "preferences": settings, "revision": self._revision})
-        self.page.evaluate("text => { stage.show(text); stage.views.length || stage.mount() }", text)
+        self.page.evaluate(
+            "text => { stage.show(text); stage.views.length || stage.mount() }", text
+        )
         return self.page.locator(".vint-table").first
+
+    def ack(self) -> None:
+        """Reply that the scene stays as it is."""
+        self.page.evaluate("stage.ack()")
+
+    def freeze_animations(self) -> None:
+        """Hold every animation at its start, however slow the machine."""
+        devtools = self.page.context.new_cdp_session(self.page)
+        devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
 
     def clear(self) -> None:
         """Take away every view."""

@@ -11,7 +11,9 @@ export function keepingFocus(root, change) {
   const held = root.contains(document.activeElement);
   change();
   if (held && !root.contains(document.activeElement)) {
-    focus(root.querySelector("[data-holds-focus]") ?? root);
+    const dialog =
+      root.querySelector("dialog[open] button") ?? root.querySelector("[data-holds-focus]");
+    focus(dialog ?? root);
   }
 }
 
