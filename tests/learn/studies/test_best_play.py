@@ -73,8 +73,7 @@ def test_the_play_is_the_same_with_or_without_dds(monkeypatch):
     long = Position.parse("N:AT98..QT. KQJ..K6.J 7.QT8.J.2 5.J.9754.")
 
     def lines():
-        for remembered in ("outcomes", "reply", "luck", "_next_choice"):
-            getattr(best_play, remembered).cache_clear()
+        best_play.forget()
         starts = [long, *(study.position for study in BOOK[12:16])]
         return [(advise(at), *best_play.played_out(at, at.legal[-1])) for at in starts]
 

@@ -61,13 +61,12 @@ def test_every_study_is_played_wrongly_and_then_rightly():
         play(driver, well=False)
         (card, mark), *_ = marked(driver).items()
         assert (card, mark) == (str(driver.table.attempt.played[0]), "wrong")
-        assert "The target went with" in driver.scene["blocks"][0]["text"]
-        assert len(driver.scene["blocks"][2]["rows"]) == study.position.tricks_left
+        assert "lost it" in driver.scene["blocks"][0]["text"]
+        assert len(driver.scene["blocks"][2]["items"]) == study.position.tricks_left
         assert study.id not in Progress.load().stars
 
         play(driver.press("Start over"), well=True)
         assert driver.scene["prompt"].startswith("Solved, with two stars")
-        assert driver.scene["bars"][0]["value"] == study.target
         shown = json.dumps(driver.scene["blocks"], ensure_ascii=False)
         assert study.theme.label in shown
         assert study.explanation in shown
@@ -78,7 +77,7 @@ def test_every_study_is_played_wrongly_and_then_rightly():
 
 def test_a_new_table_writes_nothing_and_locked_studies_stay_shut(vint_home):
     driver = Driver(StudiesTable())
-    assert [path for path in vint_home.rglob("*.json")] == []
+    assert list(vint_home.rglob("*.json")) == []
     assert all(len(seat["cards"]) == 2 for seat in driver.scene["seats"].values())
     with pytest.raises(AssertionError, match="does not offer"):
         driver.send("go", BOOK[1].id)
@@ -95,7 +94,7 @@ def test_stars_are_kept_before_the_last_trick_is_gathered_and_only_improve():
     driver = Driver(StudiesTable()).do("play", "CK").send("play", "DJ")
     for _ in range(3):
         driver.send("step")
-    assert driver.scene["trick"]["winner"] == "N"
+    assert (driver.scene["trick"]["winner"], driver.scene["bars"][0]["value"]) == ("N", 2)
     assert Progress.load().stars == {BOOK[0].id: 3}
     play(driver.settle().press("Play again").press("Hint"), well=True)
     assert driver.table.attempt.stars == 2

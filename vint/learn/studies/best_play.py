@@ -113,6 +113,12 @@ def luck(position: Position) -> Fraction:
     return sum(chances, Fraction()) / len(position.legal)
 
 
+def forget() -> None:
+    """Empty what is remembered, so that a test or a benchmark starts from cold."""
+    for remembered in (outcomes, reply, luck, _next_choice):
+        remembered.cache_clear()
+
+
 @lru_cache(_REMEMBERED)
 def _next_choice(position: Position) -> Fraction:
     """Give the share of safe cards when South next chooses, if the play up to then is natural."""

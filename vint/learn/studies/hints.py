@@ -35,7 +35,7 @@ def explain(position: Position, theme: Theme | None = None) -> str:
 def _use(moment: Moment) -> str:
     """Say what the card does on this trick."""
     card, trick = moment.card, moment.trick
-    play = f"{'Lead' if moment.leads else 'Play'} {the(card)}"
+    play = moment.instruction
     if trick.winner is YOU:
         sure = "It wins this trick" if moment.holds_the_trick(card) else "It will hold this trick"
         return f"{play}. {sure}, and the next lead is yours."

@@ -43,6 +43,11 @@ class Moment:
         return not self.position.trick
 
     @property
+    def instruction(self) -> str:
+        """The start of a hint: "Lead the 3♠", or "Play the 3♠"."""
+        return f"{'Lead' if self.leads else 'Play'} {the(self.card)}"
+
+    @property
     def follows(self) -> bool:
         """Whether the card is of the suit that another player led."""
         return self.card.suit is self.table.suit_led

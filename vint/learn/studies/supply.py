@@ -6,7 +6,7 @@ work is counted and never timed, so a seed gives the same study on any machine.
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from itertools import combinations
 
 from vint.engine import (
     SUITS,
@@ -19,6 +19,7 @@ from vint.engine import (
     IllegalActionError,
     NotationError,
     Position,
+    Seat,
 )
 from vint.engine.notation import quote
 from vint.engine.words import listed
@@ -29,7 +30,9 @@ from vint.learn.studies.standards import SIZES, teaches
 from vint.learn.studies.study import Study, position_id
 from vint.learn.studies.themes import Theme
 
-_SWAPS = {2: 30, 3: 30, 4: 24, 5: 16, 6: 10}  # how many to try: each costs more in a longer ending
+_NUDGES = 12
+_SWAPS = {2: (20, 6), 3: (20, 6), 4: (16, 4), 5: (8, 2), 6: (4, 1)}
+"""By size, how many swaps to try, and how many good ones are enough. Long endings solve slowly."""
 
 
 def sizes(theme: Theme | None) -> list[int]:
@@ -51,9 +54,9 @@ def fresh_study(theme: Theme | None, cards: int, seed: int | str) -> Study:
     check_size(theme, cards)
     chance = Chance("fresh study", theme or "any", cards, seed)
     theme = theme or chance.pick([each for each in Theme if cards in stock(each)])
-    find = read_source(chance.pick(stock(theme)[cards]))
-    proved = (deal for deal in _variants(find, theme, chance) if teaches(_ending(deal), theme))
-    return study_of(next(proved, find), theme)
+    finds = map(read_source, chance.shuffled(stock(theme)[cards]))
+    deals = (deal for find in finds for deal in _variants(find, theme, chance))
+    return study_of(next(deal for deal in deals if teaches(_ending(deal), theme)), theme)
 
 
 def study_of(source: Deal, theme: Theme) -> Study:
@@ -72,27 +75,53 @@ def study_of(source: Deal, theme: Theme) -> Study:
 
 
 def _variants(find: Deal, theme: Theme, chance: Chance) -> Iterator[Deal]:
-    """Give a much changed deal to prove, and then one with only its suits changed."""
+    """Give deals to prove: one much changed, one with only other suits, and the find itself."""
     suits = chance.shuffled(SUITS)
     deal = recoloured = _relabelled(find, lambda card: Card(suits[card.suit], card.rank))
-    for _ in range(_SWAPS[_ending(find).tricks_left]):
-        with suppress(IllegalActionError):  # the swap does not fit the earlier play
-            changed = _swapped(deal, chance)
-            if changed.turn is deal.turn and teaches(_ending(changed), theme, natural):
-                deal = changed
+    for _ in range(_NUDGES):
+        deal = _nudged(deal, chance) or deal
+    tries, enough = _SWAPS[_ending(find).tricks_left]
+    for _ in range(tries):
+        changed = _swapped(deal, chance)
+        if changed and teaches(_ending(changed), theme, natural):
+            deal, enough = changed, enough - 1
+        if not enough:
+            break
     yield deal
     yield recoloured
+    yield find
 
 
-def _swapped(deal: Deal, chance: Chance) -> Deal:
-    """Exchange a card with another player's, or with a played card of nearly its rank."""
-    holders = {card: seat for seat, hand in deal.hands.items() for card in hand}
-    first = chance.pick(list(holders))
-    others = [card for card, seat in holders.items() if seat is not holders[first]]
-    others += [c for c in deal.played if c.suit is first.suit and abs(c.rank - first.rank) < 3]
-    second = chance.pick(others)
+def _nudged(deal: Deal, chance: Chance) -> Deal | None:
+    """Exchange a card with a played one of the next rank, which leaves the ending's logic alone."""
+    card = chance.pick([card for hand in deal.hands.values() for card in hand])
+    neighbour = Card(card.suit, card.rank + chance.pick((-1, 1)))
+    gone = any(neighbour in trick.cards for trick in deal.tricks)
+    return _exchanged(deal, card, neighbour) if gone else None
+
+
+def _swapped(deal: Deal, chance: Chance) -> Deal | None:
+    """Exchange two players' cards, each of a suit in which the other has not shown a void."""
+    voids = deal.view(Seat.SOUTH).voids
+    held = [(seat, card) for seat, hand in deal.hands.items() for card in hand]
+    pairs = [
+        (card, other)
+        for (seat, card), (other_seat, other) in combinations(held, 2)
+        if seat is not other_seat
+        and card.suit not in voids[other_seat]
+        and other.suit not in voids[seat]
+    ]
+    return _exchanged(deal, *chance.pick(pairs)) if pairs else None
+
+
+def _exchanged(deal: Deal, first: Card, second: Card) -> Deal | None:
+    """Exchange two cards throughout a deal, unless that changes who won an earlier trick."""
     swap = {first: second, second: first}
-    return _relabelled(deal, lambda card: swap.get(card, card), keep_trumps=True)
+    try:
+        changed = _relabelled(deal, lambda card: swap.get(card, card), keep_trumps=True)
+    except IllegalActionError:
+        return None
+    return changed if changed.turn is deal.turn else None
 
 
 def _relabelled(deal: Deal, new: Callable[[Card], Card], *, keep_trumps: bool = False) -> Deal:

@@ -62,7 +62,7 @@ def ducking(moment: Moment) -> str | None:
     if not kept:
         return None
     return (
-        f"Play {the(card)}, and let {moment.trick.winner.player} have this trick. Your "
+        f"{moment.instruction}, and let {moment.trick.winner.player} have this trick. Your "
         f"{kept[-1].label} could win it, but it will win a later one, when it does more good."
     )
 

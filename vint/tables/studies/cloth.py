@@ -13,6 +13,18 @@ def study_title(study: Study) -> str:
     return f"Study {study.number}: {study.title}" if study.number else study.title
 
 
+def look_back(study: Study, position: Position, card: Card, mark: Mark, *, subtitle: str) -> Scene:
+    """Lay out an earlier position again, with one card marked, for words to be read against."""
+    seats = open_seats(position, marks={card: mark})
+    return {
+        "title": study_title(study),
+        "subtitle": subtitle,
+        "facts": [trump_fact(position.trump)],
+        "seats": {name: {**seat, "turn": False} for name, seat in seats.items()},
+        "trick": shown_trick(position.table),
+    }
+
+
 def cloth(
     study: Study,
     position: Position,

@@ -7,7 +7,7 @@ from vint.engine.suits import PBN_SUITS
 from vint.engine.words import number, spelled
 from vint.learn.studies import Attempt, Study
 from vint.learn.studies.refutation import Refutation
-from vint.tables.blocks import Block, Grid, heading, paragraph
+from vint.tables.blocks import Block, heading, paragraph
 from vint.tables.felt import does
 from vint.tables.scene import Panel
 
@@ -67,37 +67,20 @@ def panels(study: Study) -> list[Panel]:
     return pages
 
 
-def trick_grid(tricks: Iterable[Trick], *, first: int = 1) -> Grid:
-    """Show tricks a row each, with the cards in the order played."""
-    rows = [
-        [
-            str(place),
-            trick.leader.player,
-            " ".join(card.label for card in trick.cards),
-            trick.winner.player,
-        ]
-        for place, trick in enumerate(tricks, start=first)
-    ]
-    return {"type": "grid", "head": ["Trick", "Led by", "Cards", "Won by"], "rows": rows}
-
-
 def the_idea(study: Study) -> list[Block]:
     """Name and explain what a solved study taught."""
     if study.theme is None:
         return [heading("The idea"), paragraph(study.explanation)]
-    return [heading(study.theme.label), paragraph(study.theme.idea), paragraph(study.explanation)]
+    return [heading(study.theme.label), paragraph(study.explanation), paragraph(study.theme.idea)]
 
 
 def the_mistake(refutation: Refutation) -> list[Block]:
     """Name the card that lost the target, and show how the defence punishes it."""
-    trick = len(refutation.before) + 1
+    most = spelled(refutation.most, "trick")
     return [
-        heading(f"The target went with your {refutation.card.label}"),
-        paragraph(
-            f"That was on trick {trick}. However well you play after it, West and East hold "
-            f"your side to {spelled(refutation.most, 'trick')}, like this."
-        ),
-        trick_grid(refutation.line, first=trick),
+        heading(f"The {refutation.card.label} lost it"),
+        paragraph(f"After that card, even your best play takes {most} in all:"),
+        _tricks(refutation.line),
     ]
 
 
@@ -105,9 +88,9 @@ def verdict(attempt: Attempt) -> str:
     """Say how a finished attempt went."""
     if not attempt.in_reach:
         taken, target = spelled(attempt.won, "trick"), number(attempt.study.target)
-        return f"Not this time: your side took {taken}, and needed {target}."
+        return f"You took {taken}, and needed {target}."
     if attempt.watched:
-        return "You have played it through. Play it afresh whenever you like, to earn stars."
+        return "Played through! Play it again to earn stars."
     return f"Solved, with {spelled(attempt.stars, 'star')}! {'★' * attempt.stars}"
 
 
@@ -131,5 +114,15 @@ def _story(deal: Deal) -> list[Block]:
         heading("The auction"),
         paragraph(" ".join([*bids, "Then everyone passes."])),
         heading("The earlier tricks"),
-        trick_grid(deal.tricks),
+        _tricks(deal.tricks),
     ]
+
+
+def _tricks(tricks: Iterable[Trick]) -> Block:
+    """List tricks, each with its cards in the order played."""
+    items = [
+        f"{does(trick.leader, 'lead')}: {' '.join(card.label for card in trick.cards)}. "
+        f"{does(trick.winner, 'win')}."
+        for trick in tricks
+    ]
+    return {"type": "list", "items": items}

@@ -6,9 +6,10 @@ from vint.learn.studies import Attempt, Status, Study
 from vint.learn.studies.best_play import reply
 from vint.learn.studies.refutation import refute
 from vint.tables.felt import card_ask, tell_action, tell_trick
+from vint.tables.learner import code_panel
 from vint.tables.scene import Button, Mark, Scene
 from vint.tables.studies import pages
-from vint.tables.studies.cloth import cloth, study_title
+from vint.tables.studies.cloth import cloth, look_back, study_title
 from vint.tables.studies.showing import Punishment, Solution
 from vint.tables.table import State, Table
 
@@ -58,8 +59,8 @@ class StudyTable(Table):
             scene = self._in_play()
         else:
             scene = self._solved() if self.attempt.status is Status.SOLVED else self._failed()
-        scene["facts"].append({"label": "Hints left", "value": str(self.attempt.hints_left)})
-        return {**scene, "panels": pages.panels(self.study)}
+        code = [code_panel(self.progress)] if self._locker and self.shows_progress else []
+        return {**scene, "panels": [*code, *pages.panels(self.study)]}
 
     def on_play(self, card: str) -> None:
         self._lay(Card.parse(card))
@@ -116,6 +117,7 @@ class StudyTable(Table):
         scene = cloth(
             self.study, position, attempt.tricks, resting=self.resting, playing=True, marks=marks
         )
+        scene["facts"].append({"label": "Hints left", "value": str(attempt.hints_left)})
         forced = len(position.legal) == 1 and self.prefers("auto_play")
         if self.resting:
             scene["prompt"] = tell_trick(attempt.tricks[-1])
@@ -134,9 +136,8 @@ class StudyTable(Table):
 
     def _solved(self) -> Scene:
         """Lay out the start again, for the explanation to be read against."""
-        start = self.study.position
-        scene = cloth(self.study, start, (), marks={self.attempt.played[0]: "right"})
-        scene["bars"][0]["value"] = self.attempt.won
+        start, first = self.study.position, self.attempt.played[0]
+        scene = look_back(self.study, start, first, "right", subtitle="The cards as they began.")
         return {
             **scene,
             "prompt": pages.verdict(self.attempt),
@@ -148,8 +149,9 @@ class StudyTable(Table):
         """Go back to where the target was lost, and mark the card."""
         refutation = refute(self.attempt)
         assert refutation, "Partner never loses a trick, so South must have"
-        scene = cloth(
-            self.study, refutation.position, refutation.before, marks={refutation.card: "wrong"}
+        subtitle = f"The cards as they were on trick {len(refutation.before) + 1}."
+        scene = look_back(
+            self.study, refutation.position, refutation.card, "wrong", subtitle=subtitle
         )
         why: Button = {"intent": "why", "label": "Play out the defence", "primary": True}
         return {

@@ -13,6 +13,7 @@ class SingleStudyTable(StudyTable):
     def __init__(self, study: Study) -> None:
         super().__init__(study)
         self.slot = f"study {study.id}"
+        self.shows_progress = bool(study.number)
 
     def save(self) -> State:
         return self.stamped(log=self.attempt.to_log())

@@ -1,0 +1,45 @@
+"""How long `more_studies` takes to have a fresh study ready, for every theme and size."""
+
+import argparse
+import statistics
+import time
+from collections import defaultdict
+from unittest.mock import patch
+
+from tqdm import tqdm
+
+from vint.learn.studies import Theme, best_play
+from vint.learn.studies.shelf import read_source, stock
+from vint.learn.studies.supply import fresh_study, sizes
+from vint.solver import dds
+
+
+def measure(seeds: int) -> None:
+    """Time each theme and size from cold, and count the studies that are only a find again."""
+    times: defaultdict[int, list[float]] = defaultdict(list)
+    unvaried = 0
+    cases = [(t, size, seed) for t in Theme for size in sizes(t) for seed in range(seeds)]
+    for theme, size, seed in tqdm(cases, unit="study"):
+        best_play.forget()
+        start = time.process_time()
+        study = fresh_study(theme, size, f"benchmark {seed}")
+        times[size].append(time.process_time() - start)
+        unvaried += any(read_source(find) == study.source for find in stock(theme)[size])
+    print("| cards | studies | mean CPU, ms | worst, ms |\n| --- | --- | --- | --- |")
+    for size, seconds in sorted(times.items()):
+        mean, error = statistics.mean(seconds), statistics.stdev(seconds) / len(seconds) ** 0.5
+        figures = f"{mean * 1000:.0f} ± {error * 1000:.0f} | {max(seconds) * 1000:.0f}"
+        print(f"| {size} | {len(seconds)} | {figures} |")
+    print(f"{unvaried} of {len(cases)} were a mined find with nothing changed.")
+
+
+def main() -> None:
+    """Measure with the Python search alone, which is the slower case."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=5, help="studies of each theme and size")
+    with patch.object(dds, "available", return_value=False):
+        measure(parser.parse_args().seeds)
+
+
+if __name__ == "__main__":
+    main()
