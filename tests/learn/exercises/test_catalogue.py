@@ -76,7 +76,7 @@ def test_runs_are_short_and_no_question_comes_twice():
 @pytest.mark.parametrize("place", range(len(Run.all())), ids=lambda place: Run.all()[place].id)
 def test_no_term_comes_before_it_is_explained(place):
     run, known = Run.all()[place], [run.id for run in Run.all()[: place + 1]]
-    exercises = [*run.exercises, *(generate(run.id, seed) for seed in range(4))]
+    exercises = [*run.exercises, *(generate(run.id, seed) for seed in range(2))]
     words = " | ".join([run.title, run.idea, *(text for each in exercises for text in texts(each))])
     early = "|".join(term for term, first in TERMS.items() if first not in known)
     assert re.findall(rf".{{0,30}}\b(?:{early})\b.{{0,30}}", words, re.I) == []

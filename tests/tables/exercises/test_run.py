@@ -71,6 +71,13 @@ def test_a_missed_extra_wins_no_star_back_and_costs_none():
     assert len(Progress.load().solved) == 3
 
 
+def test_a_miss_can_be_made_good_at_once():
+    driver = solve(miss(sit("seats"))).press("Another one")
+    assert driver.table.effort.exercise.model_id == "seats.your-partner"
+    assert solve(driver).press("Next").scene["subtitle"] == "2 of 5"
+    assert stars(driver) == [3, 0, 0, 0, 0]
+
+
 def test_a_skipped_exercise_comes_round_again():
     driver = sit("first-trick").do("go", "2")
     solve(solve(driver).press("Next")).press("Next")
@@ -82,11 +89,12 @@ def test_help_fades():
     assert (idea in words(driver), driver.scene["message"]["tone"]) == (True, "hint")
     assert (idea in words(driver.do("go", "2")), driver.message) == (True, "")
     assert (idea in words(driver.do("go", "5")), driver.message) == (False, "")
+    assert idea in words(driver.press("Hint"))
 
 
 def test_the_answer_is_shown_only_after_a_hint_and_a_try():
     driver = sit("finesse").do("go", "3").press("Hint")
-    assert driver.button("Show the answer")["why_not"]
+    assert driver.button("Hint")["why_not"]
     miss(driver).press("Show the answer")
     while driver.table.effort.answer is None:
         driver.do("play", driver.scene["ask"]["suggested"])
@@ -102,6 +110,23 @@ def test_a_card_is_played_out_one_step_at_a_time():
         driver.send("step")
     assert sizes == [1, 2, 3, 4, 0, 1, 2, 3]
     assert driver.scene["bars"][0]["value"] == 2
+
+
+def test_the_reply_stays_when_the_cards_go_back():
+    driver = miss(sit("trump-play"))
+    reply = driver.message
+    assert driver.press("Try again").picks() == ["SA", "HA", "HK"]
+    assert reply in driver.message
+
+
+def test_a_new_exercise_is_read_aloud():
+    assert "Played: You 5♠, West 10♠" in solve(sit("first-trick")).press("Next").scene["announce"]
+
+
+def test_a_hint_in_the_middle_of_an_ending_leaves_the_cards_alone():
+    driver = sit("trump-play").do("go", "4").do("play", "H2").press("Hint")
+    assert "four top trumps" in driver.message
+    assert driver.scene["bars"][0]["value"] == 1
 
 
 def test_nothing_gives_the_answer_away():

@@ -32,7 +32,7 @@ class Chase:
 
     def rows(self, *, counters: bool) -> list[list[str]]:
         """Tabulate the stretches, perhaps with their winner's points after each."""
-        rows, done = [["Tricks", "Won by", *["Their points"] * counters]], 0
+        rows, done = [["Tricks", "Won by", *["Points by then"] * counters]], 0
         for side, count in self.stretches:
             span = f"{done + 1} to {done + count}" if count > 1 else f"{done + 1}"
             done += count

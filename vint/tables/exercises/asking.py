@@ -91,7 +91,7 @@ def _offer_entries(scene: Scene, effort: Effort) -> None:
         if not effort.solved:
             line["id"] = written.words
         if written.words == effort.answer:
-            line["mark"] = "wrong" if effort.solved else "right"  # the mark is the entry's own
+            line["mark"] = "wrong" if effort.solved else "focus"  # only the faulty entry is crossed
 
 
 def _options(pick: Pick, given: str | None) -> list[Option]:

@@ -36,8 +36,8 @@ def _seat(layout: Layout, seat: Seat) -> ShownSeat:
         shown["tags"] = [seat.player]
     elif seat in layout.tags:
         shown["tags"] = [layout.tags[seat]]
-    elif layout.trick and layout.trick.cards and seat is layout.trick.leader:
-        shown["tags"] = ["Played first"]
+    elif layout.trick and layout.trick.cards and seat is layout.trick.leader and not layout.trump:
+        shown["tags"] = ["Played first"]  # in the first lessons, "led" is still a new word
     if held := layout.hands.get(seat):
         cards = fanned(held) if isinstance(held, Hand) else held
         shown["cards"] = [{"card": str(card)} for card in cards]

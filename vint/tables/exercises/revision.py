@@ -90,8 +90,7 @@ class RevisionTable(ExerciseTable):
         waiting = self.plan[len(self.results) :]
         exercise = find(waiting[0]) if waiting else None
         self.take_up(Effort(exercise) if exercise else None)
-        if exercise is None:
-            self.announce("The review is finished.", "win")
+        self.introduce()
 
     def _step(self, place: int) -> Step:
         current = self.effort is not None and self.effort.exercise.id == self.plan[place]

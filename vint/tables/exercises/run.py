@@ -62,7 +62,8 @@ class RunTable(ExerciseTable):
         following: Button = {"intent": "next", "label": "Next" if self._following else "Finish"}
         if self._place is None:
             return [{**_ANOTHER, "primary": True}, following]
-        return [{**following, "primary": True}]
+        missed = self.effort is not None and self.effort.misses > 0
+        return [{**following, "primary": True}, *([_ANOTHER] if missed else [])]
 
     def record(self, effort: Effort) -> None:
         exercise, right = effort.exercise, effort.solved
@@ -76,12 +77,12 @@ class RunTable(ExerciseTable):
         exercise = self.run.exercises[int(value) - 1]
         if self.effort is None or self.effort.solved or self.effort.exercise != exercise:
             self._open(exercise)
+            self.introduce()
 
     def on_next(self) -> None:
         """Go on to the next exercise, or to the end of the run."""
         self._open(self._following)
-        if self.effort is None:
-            self.announce(f"{self.run.title}: finished.", "win")
+        self.introduce()
 
     def on_another(self) -> None:
         """Make a new exercise: like one that was missed, if any has yet to be made good."""
@@ -89,6 +90,7 @@ class RunTable(ExerciseTable):
         missed = self._to_make_good(self.progress)
         extra = variation(missed[0], self.extras) if missed else generate(self.run.id, self.extras)
         self.take_up(Effort(extra))
+        self.introduce()
 
     @property
     def _place(self) -> int | None:
@@ -145,6 +147,6 @@ class RunTable(ExerciseTable):
             )
         return [
             heading(title),
-            paragraph(f"Remember: {self.run.idea}"),
+            paragraph(self.run.idea),
             paragraph(f"{advice} The lesson goes on below."),
         ]

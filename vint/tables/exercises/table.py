@@ -13,13 +13,13 @@ from vint.learn.exercises.tasks import Answer
 from vint.tables.blocks import paragraph
 from vint.tables.exercises.asking import ask_for
 from vint.tables.exercises.laying import lay_out
+from vint.tables.exercises.telling import advice, help_buttons, message_for
 from vint.tables.felt import card_ask, shown_hand, tell_action, tell_trick
 from vint.tables.learner import code_panel
-from vint.tables.scene import Button, Message, Scene
+from vint.tables.scene import Button, Scene
 from vint.tables.table import State, Table
 
 VERSION = 1
-_CHEERS = ("Right.", "Yes.", "Well done.", "Just so.")
 
 
 class ExerciseTable(Table):
@@ -50,6 +50,14 @@ class ExerciseTable(Table):
         """Put an exercise on the table, or none."""
         self.effort, self._gathered = effort, 0
 
+    def introduce(self) -> None:
+        """Tell the live region what is now on the table: an exercise, or the end."""
+        if self.effort:
+            exercise = self.effort.exercise
+            self.announce(f"{exercise.note} {exercise.problem.layout.words}")
+        else:
+            self.announce("Finished.", "win")
+
     def save(self) -> State:
         state: State = {"format": self.format, "version": VERSION}
         if self.effort:
@@ -70,17 +78,18 @@ class ExerciseTable(Table):
         if effort is None:
             return scene
         exercise, problem = effort.exercise, effort.exercise.problem
-        idea = Run.named(exercise.run).idea if self.shows_idea() else ""
-        scene["blocks"] = [paragraph(text) for text in [exercise.note or idea] if text]
+        note, idea = exercise.note, Run.named(exercise.run).idea
+        texts = [note or idea] if self.shows_idea() else [note, idea if effort.help else ""]
+        scene["blocks"] = [paragraph(text) for text in texts if text]
         scene["prompt"] = problem.prompt
-        scene["buttons"] = self.onward() if effort.solved else self._help_buttons(effort)
+        scene["buttons"] = self.onward() if effort.solved else help_buttons(effort)
         if isinstance(effort.task, Playing):
             self._show_play(scene, effort, effort.task)
         else:
             layout = problem.solved if effort.solved and problem.solved else problem.layout
             lay_out(scene, layout, judged=effort.solved)
             ask_for(scene, effort)
-        if message := self._message(effort):
+        if message := message_for(effort):
             scene["message"] = message
         return scene
 
@@ -109,13 +118,16 @@ class ExerciseTable(Table):
             self.on_play(str(effort.task.choice(effort.cards)))
 
     def on_again(self) -> None:
-        """Put the cards back for another try."""
+        """Put the cards back for another try, and keep the reply in view beside them."""
+        self.say(f"Last time: {self._in_hand.mistake}")
         self.take_up(self._in_hand.again())
 
     def on_hint(self) -> None:
         """Give the hint, or the answer."""
         self.effort = self._in_hand.helped()
-        if not self.effort.cards:
+        if self.effort.cards:
+            self.say(advice(self.effort), "hint")
+        else:
             self._gathered = 0
 
     @property
@@ -160,27 +172,3 @@ class ExerciseTable(Table):
             )
         else:
             scene["next"] = {"intent": "step", "pause": "trick" if waiting else "move"}
-
-    def _help_buttons(self, effort: Effort) -> list[Button]:
-        hint: Button = {"intent": "hint", "label": "Hint", "key": "h"}
-        if effort.help is not Help.NONE:
-            hint["label"] = "Show the answer"
-            if not effort.misses:
-                hint["why_not"] = "Have a try first. A wrong answer is explained, and you go again."
-        if effort.cards and effort.mistake:
-            return [{"intent": "again", "label": "Try again", "primary": True}, hint]
-        return [hint]
-
-    def _message(self, effort: Effort) -> Message | None:
-        exercise = effort.exercise
-        if effort.mistake:
-            return {"tone": "wrong", "text": effort.mistake}
-        if effort.solved:
-            cheer, problem = _CHEERS[exercise.number % len(_CHEERS)], exercise.problem
-            text = f"{cheer} {problem.praise or problem.answer} {exercise.moral}"
-            return {"tone": "right", "text": text.strip()}
-        if effort.help is Help.ANSWER:
-            return {"tone": "hint", "text": f"{exercise.problem.answer} Now do it yourself."}
-        if effort.help is Help.HINT:
-            return {"tone": "hint", "text": exercise.hint or exercise.problem.hint}
-        return None

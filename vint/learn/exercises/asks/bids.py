@@ -2,13 +2,13 @@
 
 from vint.engine import BIDS, PASS, Bid, Strain
 from vint.engine.calls import BOOK
-from vint.engine.words import capital, number, spelled
+from vint.engine.words import capital, listed, number, spelled
 from vint.learn.exercises.layout import Layout
 from vint.learn.exercises.phrases import STRAIN_ORDER
 from vint.learn.exercises.problem import Problem
 from vint.learn.exercises.tasks import Fill, Ordering, Pick, figures, options
 
-LADDER = f"Compare the levels first. At one level, the strains rise in the order {STRAIN_ORDER}."
+_LADDER = f"Compare the levels first. At one level, the strains rise in the order {STRAIN_ORDER}."
 
 
 def promise(*, bid: str) -> Problem:
@@ -73,8 +73,8 @@ def tricks_to_defeat(*, bid: str) -> Problem:
 
     guesses = (needed - 1, needed + 1, 7, made.tricks)
     return Problem(
-        layout=Layout(story=f"West has bid {made.label}. There are thirteen tricks to be won."),
-        prompt="What is the fewest tricks that your side can take, and still break that promise?",
+        layout=Layout(story="There are thirteen tricks to be won."),
+        prompt=f"West bids {made.label}. How many tricks are just enough to break that promise?",
         task=figures(needed, ((taken, leaves(taken)) for taken in guesses)),
         hint="Work out how many they need, and leave them one fewer.",
         answer=f"{promised}. If you take {number(needed)}, only {number(13 - needed)} are left.",
@@ -87,7 +87,7 @@ def order_bids(*, bids: str) -> Problem:
     ranked = [bid.label for bid in sorted(shown)]
     return Problem(
         layout=Layout(),
-        prompt="Tap these bids in order, from the lowest to the highest.",
+        prompt="Put these bids in order, from the lowest to the highest.",
         task=Ordering(
             [bid.label for bid in shown],
             ranked,
@@ -107,12 +107,15 @@ def outranking(*, bid: str, among: str) -> Problem:
             return f"{made.label} has been bid already. A new bid must be higher, not equal."
         return f"{made.label} is too low. {why_higher(last, made)}"
 
+    task = options({each.label: None if each > last else reply(each) for each in offered})
+    right = [each for each in offered if each > last]
     return Problem(
         layout=Layout(),
         prompt=f"East has bid {last.label}. Choose a bid that outranks it.",
-        task=options({each.label: None if each > last else reply(each) for each in offered}),
-        hint=LADDER,
-        answer=" ".join(why_higher(each, last) for each in offered if each > last),
+        task=task,
+        hint=_LADDER,
+        answer=f"{listed((bid.label for bid in right), 'or')}. {why_higher(min(right), last)}",
+        praise=why_higher(right[0], last) if len(right) == 1 else f"That outranks {last.label}.",
     )
 
 

@@ -1,8 +1,8 @@
-"""Questions on a closed auction: who declares, and who leads."""
+"""Questions on the end of an auction: who declares, and who leads."""
 
 from dataclasses import replace
 
-from vint.engine import PASS, SEATS, Auction, Bid, Seat
+from vint.engine import SEATS, Auction, Bid, Seat
 from vint.engine.words import capital
 from vint.learn.exercises.asks.auctions import auction_layout, read_auction
 from vint.learn.exercises.phrases import who, whose
@@ -23,16 +23,16 @@ def declarer_and_leader(*, dealer: str, calls: str, find: str = "both") -> Probl
     contract, declarer = auction.bid, auction.bidder
     if contract is None or declarer is None:
         raise UnsoundError("Nobody has bid, so nobody declares.")
-    auction = auction.after(*[PASS] * (auction.passes_needed - auction.passes))
     declares = {seat: _not_declarer(seat, auction, contract) for seat in SEATS}
     leads = {seat: _not_leader(seat, declarer, auction.dealer) for seat in SEATS}
     task: Task = Pick("seat", dict((leads if find == "leader" else declares).items()))
     if find == "both":
         blanks = {"Declarer": declares, "First to lead": leads}
         task = Fill({label: _by_name(replies) for label, replies in blanks.items()})
-    layout = auction_layout(auction)
+    story = "After these calls everyone passes, until the auction closes."
+    layout = replace(auction_layout(auction), story=story)
     return Problem(
-        layout=replace(layout, story="The auction is over."),
+        layout=layout,
         prompt=prompt,
         task=task,
         hint="Find the very last bid, and see who made it.",
@@ -40,11 +40,7 @@ def declarer_and_leader(*, dealer: str, calls: str, find: str = "both") -> Probl
             f"{declarer.player} made the last bid, {contract.label}, and so will declare. "
             f"{capital(who(declarer.left))}, on {whose(declarer)} left, will lead."
         ),
-        solved=replace(
-            layout,
-            story="The auction is over.",
-            tags={declarer: "Declarer", declarer.left: "Leads"},
-        ),
+        solved=replace(layout, tags={declarer: "Declarer", declarer.left: "Leads"}),
     )
 
 

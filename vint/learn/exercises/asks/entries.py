@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from vint.engine import Entry, Line, Side
+from vint.engine.rules import MOSCOW
 from vint.learn.exercises.items import Item, Tricks, items_of
 from vint.learn.exercises.layout import Written
 from vint.learn.exercises.outcome import Outcome
@@ -33,7 +34,7 @@ def fill_entry(*, deal: Spec, item: str, blanks: str = "who points") -> Problem:
         layout=outcome.layout,
         prompt=prompt,
         task=form({label: blank(asked) for label, blank in chosen}),
-        hint=asked.hint,
+        hint=asked.hint if outcome.rules == MOSCOW else f"{asked.hint} {asked.reason}",
         answer=asked.answer,
         solved=replace(outcome.layout, sheet=written(asked.entries)),
     )

@@ -87,7 +87,7 @@ def order_ranks(*, cards: str) -> Problem:
 
     return Problem(
         layout=Layout(),
-        prompt="Tap these cards in order, from the lowest to the highest.",
+        prompt="Put these cards in order, from the lowest to the highest.",
         task=Ordering([card.label for card in held], [card.label for card in ranked], why_higher),
         hint=RANK_ORDER,
         answer=f"From the lowest: {', '.join(card.rank_name for card in ranked)}.",

@@ -71,7 +71,7 @@ def take_tricks(
     position.check()
     if position.tricks_left not in SIZES:
         raise UnsoundError(f"An ending has from {min(SIZES)} to {max(SIZES)} cards in each hand.")
-    key, idea = first_choice(position), Theme.parse(theme) if theme else None
+    key, idea = _first_choice(position), Theme.parse(theme) if theme else None
     if key is None:
         raise UnsoundError("Every card takes the same tricks, so there is nothing to find.")
     if idea and not idea.is_key_to(key):
@@ -89,7 +89,7 @@ def take_tricks(
     )
 
 
-def first_choice(position: Position) -> Position | None:
+def _first_choice(position: Position) -> Position | None:
     """Play on until the learner has a card that would lose a trick, if that ever happens."""
     while position.turn:
         if losing_cards(position):

@@ -88,7 +88,10 @@ def end_of_rubber(*, deal: Spec, games: Sequence[int], totals: Sequence[int]) ->
         f"This sheet is for the last deal. With it, {pair(winner)} have two games, and "
         f"{pair(winner.other)} {how_many(won[winner.other])}."
     )
-    rows = [["Side", "Total before it"], *([side.players, f"{before[side]:,}"] for side in Side)]
+    rows = [
+        ["Side", "Total before this deal"],
+        *([side.players, f"{before[side]:,}"] for side in Side),
+    ]
     layout = Layout(story=story, rows=rows, sheet=written(score))
     return Problem(
         layout=layout,

@@ -1,16 +1,17 @@
 """New cards for a question on the pack, the seats or the play."""
 
 from collections.abc import Iterator
+from operator import eq
 
-from vint.engine import ACE, PACK, SEATS, SUITS, TEN, Card, Chance, Strain, Suit
-from vint.learn.exercises.asks.play import first_choice, read_position
+from vint.engine import ACE, PACK, SEATS, SUITS, TEN, Card, Chance, Seat, Strain, Suit
+from vint.learn.exercises.asks.play import read_position
 from vint.learn.exercises.phrases import labels
 from vint.learn.exercises.specs import Spec, read_cards
-from vint.learn.studies.best_play import natural
-from vint.learn.studies.themes import Theme, theme_of
+from vint.learn.studies.best_play import losing_cards, natural
+from vint.learn.studies.themes import theme_of
 
 _ROWS = ("cards", "trick", "south", "west", "north", "east")
-_WALK = 12  # changes tried on an ending
+_WALK = 20  # changes tried on an ending
 
 
 def redrawn(chance: Chance, spec: Spec) -> Spec:
@@ -33,28 +34,28 @@ def reseated(chance: Chance, spec: Spec) -> Spec:
 
 
 def new_ending(chance: Chance, spec: Spec) -> Spec:
-    """Walk away from an ending card by card, keeping each change that leaves its theme alone."""
-    wanted = spec.get("theme")
-    themes = [Theme.parse(wanted)] if wanted else list(_themes(spec))
+    """Walk away from an ending card by card, keeping each change that leaves its plot alone."""
+    plot = list(_plot(spec))
     for _ in range(_WALK):
         rows = _rows(spec)
         one, other = chance.pick([card for row in rows.values() for card in row]), chance.pick(PACK)
         swap = {one: other, other: one}
         changed = {key: labels(swap.get(card, card) for card in row) for key, row in rows.items()}
-        if _is_plausible(spec | changed) and set(themes) <= set(_themes(spec | changed, themes)):
+        if _is_plausible(spec | changed) and all(map(eq, plot, _plot(spec | changed))):
             spec = spec | changed
     return _resuited(chance, spec, _rows(spec))
 
 
-def _themes(spec: Spec, among: list[Theme] | None = None) -> Iterator[Theme]:
-    """Give the theme of the first real choice, or else those of some themes that fit it."""
-    key = first_choice(
-        read_position(**{name: spec.get(name, "") for name in (*_ROWS[1:], "trump")})
-    )
-    if key and among is not None:
-        yield from (theme for theme in among if theme.is_key_to(key, natural))
-    elif key and (theme := theme_of(key, natural)):
-        yield theme
+def _plot(spec: Spec) -> Iterator[object]:
+    """Tell how best play goes: who wins each trick and how, and the idea at each choice."""
+    position = read_position(**{key: spec.get(key, "") for key in (*_ROWS[1:], "trump")})
+    while position.turn:
+        if position.turn is Seat.SOUTH:
+            yield bool(losing_cards(position)) and theme_of(position, natural)
+        card = natural(position)
+        if (trick := position.table.after(card)).complete:
+            yield trick.winner, trick.best.suit, trick.suit_led
+        position = position.after(card)
 
 
 def _is_plausible(spec: Spec) -> bool:

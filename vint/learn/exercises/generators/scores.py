@@ -1,5 +1,7 @@
 """New deals to score, and new races to game."""
 
+from operator import sub
+
 from vint.engine import SEATS, SUITS, Bid, Chance, Deal, Seat, Side, Strain
 from vint.engine.rules import MOSCOW
 from vint.learn.exercises.specs import Spec
@@ -10,7 +12,8 @@ def new_deal(chance: Chance, spec: Spec) -> Spec:
     deal = dict(spec["deal"])
     old = Bid.parse(deal["contract"])
     contract, over = _like(chance, old), deal["taken"] - old.tricks
-    deal |= {"contract": str(contract), "declarer": chance.pick(SEATS)}
+    seats = Seat.parse(deal["declarer"]).side.seats if spec.get("item") == "our tricks" else SEATS
+    deal |= {"contract": str(contract), "declarer": chance.pick(seats)}
     if 1 < deal["taken"] < 12:
         over = -1 - chance.below(3) if over < 0 else chance.below(3)
         deal["taken"] = min(contract.tricks + over, 11)
@@ -31,15 +34,16 @@ def new_race(chance: Chance, spec: Spec) -> Spec:
     """Start both sides a few tricks short of game, with the tricks in a new order."""
     contract = _like(chance, Bid.parse(spec["contract"]))
     value = MOSCOW.trick_value(contract)
-    gaps = [2 * (1 + chance.below(4 * value)) for _ in Side]
+    gaps = [10 * (1 + chance.below(value * 8 // 10)) for _ in Side]
     new = {**spec, "contract": str(contract)}
     new["below"] = [max(MOSCOW.game_points - gap, 0) for gap in gaps]
     if "tricks" in spec:
-        ends = [*sorted(chance.shuffled(range(1, 13))[: spec["tricks"].count(",")]), 13]
+        ends = [*sorted(chance.shuffled(range(2, 12))[: spec["tricks"].count(",")]), 13]
         sides = chance.shuffled(Side) * len(ends)
-        stretches = zip(sides, [0, *ends], ends, strict=False)
-        new["tricks"] = ", ".join(f"{side} {end - start}" for side, start, end in stretches)
-        new["declarer"] = chance.pick(list(Seat))
+        stretches = list(zip(sides, map(sub, ends, [0, *ends]), strict=False))
+        new["tricks"] = ", ".join(f"{side} {count}" for side, count in stretches)
+        ours = sum(count for side, count in stretches if side is Side.NS)
+        new["declarer"] = chance.pick((Side.NS if ours > 6 else Side.EW).seats)
     return new
 
 
