@@ -6,6 +6,7 @@ from vint.engine import Deal
 from vint.players import Computer, warning
 
 SHORT = "N:AK72.A84.KJ5.964 QJ94.J97.T3.KJ85 .K653.AQ9864.A72 T8653.QT2.72.QT3"
+LONE_ACE = "N:AK72.A84.KJ5.964 QJ94.J97.T3.KJ85 .K6532.AQ98642.A T8653.QT.7.QT732"
 
 
 @pytest.mark.parametrize(
@@ -13,8 +14,9 @@ SHORT = "N:AK72.A84.KJ5.964 QJ94.J97.T3.KJ85 .K653.AQ9864.A72 T8653.QT2.72.QT3"
     [
         (SHORT, "N", "S4 D4 S3", "SA", "Your A♠ cannot win this trick"),
         (SHORT, "S", "S3 SA S4", "D4", "Partner's A♠ already wins this trick"),
-        (SHORT, "S", "S3 SA S4", "CA", "Your A♣ is the highest club left"),
+        (SHORT, "S", "S3 SA S4", "CA", "The 2♣ would cost you less"),
         (SHORT, "S", "S3 SA S4", "C2", None),
+        (LONE_ACE, "S", "S3 SA S4", "CA", "Your A♣ is the highest club left"),
         (SHORT, "S", "S3 S2 SJ", "DA", "Your 4♦ is enough to win this trick"),
         (SHORT, "S", "S3 S2 SJ", "C2", "You play last, and your 4♦ would win"),
         (HANDS, "W", "S2 SJ", "S5", "you can beat the J♠"),

@@ -69,6 +69,9 @@ CLAIMS = {
     f"Draw trumps: your {CARD} is the highest one left": lambda t, c: t.draws and not t.higher(c),
     f"Draw trumps: your {CARD} wins, or drives out .*": lambda t, c: t.draws and t.higher(c),
     f"Draw trumps: Partner bid {SUIT}, and may hold .*": lambda t, s: t.draws and t.partner_bid(s),
+    "Lead a trump, so that the bidders .*": lambda t: (
+        t.draws and t.deal.declarer.side is not t.seat.side
+    ),
     "Draw trumps, so that .*": lambda t: t.draws,
     f"Return Partner's suit: Partner led {SUIT} first": lambda t, s: t.first_led(s) is t.partner,
     f"Lead Partner's suit: Partner bid {SUIT}": Truth.partner_bid,

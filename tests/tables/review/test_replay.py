@@ -18,14 +18,14 @@ def test_a_hidden_hand_is_not_in_the_scene_until_it_is_shown():
     driver = replay(HANDS, "S")
     assert driver.scene["seats"]["N"]["hidden"] == 13
     assert '"SK"' not in json.dumps(driver.scene)
-    assert '"SK"' in json.dumps(driver.press("Show North").scene)
-    assert "cards" not in driver.press("Hide South").scene["seats"]["S"]
+    assert '"SK"' in json.dumps(driver.press("Show Partner").scene)
+    assert "cards" not in driver.press("Hide your hand").scene["seats"]["S"]
 
 
 def test_the_computer_carries_on_and_gives_reasons_for_open_hands_alone():
     driver = replay(HANDS, "E")
-    assert driver.press("Next").message == "The computer chose for North."
-    assert driver.press("Next").message.startswith("The computer chose for East. ")
+    assert driver.press("Next").message == "The computer's choice."
+    assert driver.press("Next").message.startswith("The computer's choice: ")
     calls = driver.scene["auction"]["calls"]
     assert driver.press("Previous").press("Next").scene["auction"]["calls"] == calls
 

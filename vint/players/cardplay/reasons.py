@@ -31,12 +31,12 @@ def _lead(known: Knowledge, card: Card) -> str:
         return _drawing_trumps(known, card)
     if known.is_sure(card):
         return f"The opponents cannot beat your {card.label}, so lead it now."
-    if known.out[suit] and known.may_trump(known.seat.partner, suit):
-        return f"Partner has no {suit.label} left, and may be able to trump."
     if known.is_master(card) and trumpers:
-        return f"Your {card.label} is the highest {suit.singular} left: it wins, or costs a trump."
+        return f"Your {card.label} is the highest {suit.singular} left: only a trump can beat it."
     if known.is_master(card):
         return f"Your {card.label} is the highest {suit.singular} left, so take your trick."
+    if known.may_trump(known.seat.partner, suit):
+        return f"Partner has no {suit.label} left, and may be able to trump."
     return _for_partner(known, card) or _from_own_hand(known, card)
 
 
@@ -50,6 +50,8 @@ def _drawing_trumps(known: Knowledge, card: Card) -> str:
     partner = known.seat.partner
     if card.suit in known.named[partner] and known.may_hold(partner, card.suit):
         return f"Draw trumps: Partner bid {card.suit.label}, and may hold high ones."
+    if not known.declaring:
+        return "Lead a trump, so that the bidders have fewer to trump with."
     return "Draw trumps, so that the opponents cannot trump your side's winners."
 
 

@@ -3,6 +3,7 @@
 from vint.engine import Deal, Phase, Seat, Side
 from vint.engine.words import spelled
 from vint.players.bidding import meanings
+from vint.tables.blocks import paragraph
 from vint.tables.felt import (
     does,
     shown_auction,
@@ -26,8 +27,12 @@ def moment(deal: Deal, *, title: str) -> Scene:
     if deal.table:
         finished = deal.tricks and not deal.trick
         scene["trick"] = shown_trick(deal.tricks[-1] if finished else deal.table)
+    if deal.tricks:
+        scene["last_trick"] = shown_trick(deal.tricks[-1])
     if deal.phase is Phase.THROWN_IN:
         scene["auction"]["open"] = True
+    elif deal.phase is Phase.AUCTION and deal.actions:
+        scene["blocks"] = [paragraph(f"What it tells the table: {meanings(deal.auction)[-1]}")]
     return scene
 
 
@@ -60,7 +65,7 @@ def tell_latest(deal: Deal) -> str:
     if deal.contract and deal.declarer:
         return f"Everyone passes. {does(deal.declarer, 'declare')} {deal.contract.label}."
     if deal.actions:
-        return f"{tell_action(*deal.auction.history[-1])} {meanings(deal.auction)[-1]}"
+        return tell_action(*deal.auction.history[-1])
     return f"{does(deal.dealer, 'deal')}, and the auction begins."
 
 

@@ -67,6 +67,7 @@ class ReplayTable(Table):
 
     def on_turn_over(self, seat: str) -> None:
         self.shown = self.shown ^ {Seat.parse(seat)}
+        self.announce(f"That hand is face {'up' if seat in self.shown else 'down'}.")
 
     def on_review(self) -> Table:
         return ReviewTable(self._deal)
@@ -86,14 +87,15 @@ class ReplayTable(Table):
         choice = _COMPUTER.choose(self.now.view(seat))
         deal = self.now.after(choice.action)
         self.deals = (*self.deals[: self.number], deal, *self.deals[self.number + 1 :])
-        why = f" Its advice: {choice.reason}" if seat in self.shown else ""
-        self.say(f"The computer chose for {seat.label}.{why}")
+        why = f": “{choice.reason}”" if seat in self.shown else "."
+        self.say(f"The computer's choice{why}")
 
     def _buttons(self) -> list[Button]:
         deal = self._deal
         buttons = step_buttons(first=not self.now.actions, last=self.now.turn is None)
         for seat in (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST):
-            label = f"{'Hide' if seat in self.shown else 'Show'} {seat.label}"
+            whose = "your hand" if seat is Seat.SOUTH else seat.player
+            label = f"{'Hide' if seat in self.shown else 'Show'} {whose}"
             buttons.append({"intent": "turn_over", "label": label, "value": seat})
         minor = {
             "start": ("To the first call", deal.actions),

@@ -29,8 +29,11 @@ class ReviewTable(Table):
         scene["prompt"] = self._prompt()
         scene["buttons"] = self._buttons()
         if self.deal.played:
-            word = [paragraph(verdicts.NO_SOLVER)] if self.review.cards.start else []
-            scene["blocks"] = [*word, self._plot()]
+            scene["blocks"] = [
+                *scene.get("blocks", []),
+                *map(paragraph, self._notes()),
+                self._plot(),
+            ]
         if finding := self.review.finding(self._card):
             for shown in scene["seats"][finding.seat]["cards"]:
                 _put_badge(shown, finding)
@@ -76,7 +79,7 @@ class ReviewTable(Table):
 
     def _go(self, step: int) -> None:
         self.now = self.deal.rewound(step)
-        self.announce(self._prompt())
+        self.announce(" ".join([self._prompt(), *self._notes()]))
 
     def _subtitle(self) -> str:
         if self.now.phase is Phase.PLAY:
@@ -87,6 +90,15 @@ class ReviewTable(Table):
         if finding := self.review.finding(self._card):
             return verdicts.tell_finding(finding)
         return tell_result(self.now) if self.now.phase is Phase.FINISHED else tell_latest(self.now)
+
+    def _notes(self) -> list[str]:
+        """Give the verdict on a loss, or else what a newcomer needs to be told."""
+        finding = self.review.finding(self._card)
+        if finding and finding.judged:
+            return [verdicts.tell_verdict(finding)]
+        if 0 <= self._card < self.review.cards.start:
+            return [verdicts.NO_SOLVER]
+        return [verdicts.BADGES] if self._card == self.review.cards.start else []
 
     def _buttons(self) -> list[Button]:
         loss: Button = {"intent": "loss", "label": "Next lost trick"}
@@ -103,14 +115,15 @@ class ReviewTable(Table):
         ]
 
     def _plot(self) -> Plot:
-        key = "The figure on a card is the tricks that its side takes in all, if it is played."
+        values = self.review.reach(Side.NS)
+        most = max((each for each in values if each is not None), default=13)
         return {
             "type": "plot",
-            "text": f"{verdicts.tell_reach(self.review)} {key}",
+            "text": verdicts.tell_reach(self.review),
             "x_label": "Cards played",
             "y_label": "Tricks in reach for you and Partner",
-            "values": self.review.reach(Side.NS),
-            "top": 13,
+            "values": values,
+            "top": min(most + 1, 13),
             "current": max(self._card, 0),
             "marks": {str(each.index): verdicts.label_loss(each) for each in self.review.losses},
             "intent": "card",

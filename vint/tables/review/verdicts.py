@@ -9,26 +9,29 @@ NO_SOLVER = (
     f"Only the last {spelled(LONGEST_WITHOUT_DDS, 'trick')} have figures here. "
     "The earlier ones need the endplay package, which is not installed."
 )
+BADGES = "The figure on a card is the tricks that its side takes in all, with best play after it."
 
 
 def tell_finding(finding: Finding) -> str:
-    """Say what a card did to its side's tricks, and whether its player could have known."""
-    who = "you" if finding.seat is Seat.SOUTH else finding.seat.player
-    played = f"{capital(who)} played the {finding.card.label}"
+    """Say what a card did to its side's tricks."""
+    chose = f"{finding.seat.player} chose the {finding.card.label}"
     if len(finding.tricks) == 1:
-        return f"{played}, the only card allowed."
-    if not finding.lost:
-        same = len(finding.best) == len(finding.tricks)
-        return f"{played}. {'Any card does as well here' if same else 'No card does better'}."
-    lost = f"{played}, which gave away {spelled(finding.lost, 'trick')}."
-    if not finding.judged:
-        return lost
-    if finding.better:
-        advice = f" {finding.better.reason}" if finding.seat is Seat.SOUTH else ""
-        better = f"the {finding.better.action.label} was better"
-        return f"{lost} A mistake on what {who} could know: {better}.{advice}"
-    cards = listed((card.label for card in finding.best[:3]), "or")
-    return f"{lost} Only hindsight shows it: with all four hands open, the {cards} does better."
+        return f"{finding.seat.player} had to play the {finding.card.label}."
+    if finding.lost:
+        return f"{chose}, which gave away {spelled(finding.lost, 'trick')}."
+    same = len(finding.best) == len(finding.tricks)
+    return f"{chose}. {'Any card does as well here' if same else 'No card does better'}."
+
+
+def tell_verdict(finding: Finding) -> str:
+    """Say whether the player of a card that lost a trick could have known better."""
+    if finding.better is None:
+        cards = listed((card.label for card in finding.best[:3]), "or")
+        return f"Only hindsight shows it: with all four hands open, the {cards} does better."
+    better = f"the {finding.better.action.label} was better"
+    if finding.seat is Seat.SOUTH:
+        return f"A mistake on what you could know: {better}. {finding.better.reason}"
+    return f"A mistake on what {finding.seat.player} could know: {better}."
 
 
 def label_loss(finding: Finding) -> str:
