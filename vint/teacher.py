@@ -1,5 +1,32 @@
-"""The teacher's calls, as ``notebooks/teacher.ipynb`` uses them."""
+"""The teacher's calls, as ``notebooks/teacher.ipynb`` uses them.
+
+Most take no arguments, and give a page of boxes and buttons. `hand_records`, `study_sheets`,
+`rules_card` and `blank_score_sheet` print whatever they are given.
+"""
 
 from vint.widgets.printables import blank_score_sheet, hand_records, rules_card, study_sheets
+from vint.widgets.teacher.pages import (
+    answer_key,
+    class_results,
+    launch_link,
+    make_class,
+    make_study,
+    projector,
+    show_any,
+)
+from vint.widgets.teacher.printing import printables
 
-__all__ = ["blank_score_sheet", "hand_records", "rules_card", "study_sheets"]
+__all__ = [
+    "answer_key",
+    "blank_score_sheet",
+    "class_results",
+    "hand_records",
+    "launch_link",
+    "make_class",
+    "make_study",
+    "printables",
+    "projector",
+    "rules_card",
+    "show_any",
+    "study_sheets",
+]

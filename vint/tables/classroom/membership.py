@@ -1,0 +1,78 @@
+"""The class that a learner has joined. Only the page for joining writes it, and so mirrors it."""
+
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+from vint.engine import NotationError
+from vint.engine.formats import check_format
+from vint.learn.classroom import ClassSet, HandIn, Work
+from vint.learn.classroom.hand_in import FORMAT as LINE
+from vint.storage import Locker
+from vint.tables.table import State
+
+SLOT, FORMAT, VERSION = "class", "vint-class", 1
+
+
+class Membership(NamedTuple):
+    """A class, and any first results that a hand-in line brought from another computer."""
+
+    class_set: ClassSet
+    carried: Work | None = None
+
+
+def membership(locker: Locker | None) -> Membership | None:
+    """Give the learner's class. A damaged slot counts as none, until its own page sets it aside."""
+    with suppress(NotationError):
+        return read_membership(locker.read_slot(SLOT).state if locker else None)
+    return None
+
+
+def class_of(locker: Locker | None) -> ClassSet:
+    """Give the learner's class, or with none the practice set."""
+    return (membership(locker) or _PRACTICE).class_set
+
+
+def read_membership(state: State | None) -> Membership | None:
+    """Read the slot's state."""
+    if state is None:
+        return None
+    code = check_format(state, FORMAT, VERSION, what="saved class").get("code")
+    if not isinstance(code, str):
+        raise NotationError("This saved class is damaged: it has no code.")
+    return _read(code)
+
+
+def enrol(locker: Locker, given: ClassSet | HandIn) -> None:
+    """Join a class, and open its studies."""
+    class_set = given.class_set if isinstance(given, HandIn) else given
+    locker.update(lambda progress: progress.grant(study.id for study in class_set.studies))
+    joined = membership(locker)
+    if given is class_set and joined and joined.carried and joined.class_set == class_set:
+        return
+    locker.write_slot(SLOT, stamped(given.code), over=locker.read_slot(SLOT).revision)
+
+
+def stamped(code: str) -> State:
+    """Give the state that keeps a class code or a hand-in line."""
+    return {"format": FORMAT, "version": VERSION, "code": code}
+
+
+def read_ticket(text: str) -> ClassSet | HandIn:
+    """Read a class code, or a hand-in line, which holds one."""
+    if not any(LINE.find(text)):
+        return ClassSet.from_code(text)
+    hand_in = HandIn.from_bytes(LINE.unpack(text))
+    hand_in.work.replayed(hand_in.class_set)  # refuse now what the tables could not lay out
+    return hand_in
+
+
+@lru_cache(maxsize=16)
+def _read(code: str) -> Membership:
+    given = read_ticket(code)
+    return (
+        Membership(given.class_set, given.work) if isinstance(given, HandIn) else Membership(given)
+    )
+
+
+_PRACTICE = Membership(ClassSet())

@@ -1,0 +1,73 @@
+"""What the teacher's pages share: boxes that are remembered, and uploads."""
+
+import base64
+from collections.abc import Mapping
+from typing import ClassVar
+
+from vint.engine import NotationError
+from vint.engine.decoding import decode
+from vint.engine.formats import SIZE_LIMIT, check_format
+from vint.tables.blocks import Form, Upload
+from vint.tables.table import State, Table
+
+FORMAT, VERSION = "vint-form", 1
+
+
+class FormTable(Table):
+    """A page of boxes. What was last accepted is saved, since a kernel may not last the lesson."""
+
+    labels: ClassVar[Mapping[str, str]]
+
+    typed: dict[str, str] | None = None
+
+    def save(self) -> State | None:
+        return self.typed and {"format": FORMAT, "version": VERSION, "boxes": self.typed}
+
+    def load(self, state: State | None) -> None:
+        self.typed = None
+        if state is not None:
+            boxes = check_format(state, FORMAT, VERSION, what="saved form")["boxes"]
+            self.on_submit({name: str(boxes[name]) for name in self.labels})
+
+    def on_submit(self, boxes: dict[str, str]) -> None:
+        """Take the boxes. A subclass first makes what they describe, or raises `VintError`."""
+        self.typed = boxes
+
+
+def form(labels: Mapping[str, str], values: Mapping[str, str], verb: str) -> Form:
+    """Make boxes, and a button that sends ``submit``."""
+    return {
+        "type": "form",
+        "boxes": [
+            {"id": name, "label": label, "value": values.get(name, "")}
+            for name, label in labels.items()
+        ],
+        "verb": verb,
+        "intent": "submit",
+    }
+
+
+def paste_box(label: str, verb: str, *, multiline: bool = True) -> Form:
+    """Make one box, and a button that sends ``paste``."""
+    return {
+        "type": "form",
+        "boxes": [{"id": "text", "label": label, "value": "", "multiline": multiline}],
+        "verb": verb,
+        "intent": "paste",
+    }
+
+
+def upload(label: str) -> Upload:
+    """Make a button that sends ``upload`` with a file."""
+    return {"type": "upload", "label": label, "intent": "upload", "limit": SIZE_LIMIT}
+
+
+def uploaded(encoded: str) -> str:
+    """Give the text of an uploaded file."""
+    try:
+        data = base64.b64decode(encoded)
+    except ValueError:
+        raise NotationError("The file did not arrive whole. Please try again.") from None
+    if not (text := decode(data)).strip():
+        raise NotationError("This file is empty. Choose another.")
+    return text

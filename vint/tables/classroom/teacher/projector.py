@@ -1,0 +1,74 @@
+"""The page that puts a deal on the projector."""
+
+from vint.engine import SEATS, Deal, NotationError
+from vint.engine.pbn import parse_deals
+from vint.learn.classroom import HandIn
+from vint.learn.classroom.hand_in import FORMAT as LINE
+from vint.tables.blocks import paragraph
+from vint.tables.classroom.teacher.forms import paste_box, upload, uploaded
+from vint.tables.classroom.teacher.maker import teachers_class
+from vint.tables.review import ReplayTable
+from vint.tables.review.sources import read_source
+from vint.tables.scene import Button, Scene
+from vint.tables.table import Table
+
+_HOW = (
+    "Show one of your class's deals with the buttons below, or bring any other: a PBN file, a "
+    "saved game, or a learner's progress file. Then step through it, and hide any hand."
+)
+
+
+def projected(deals: list[Deal]) -> Table:
+    """Lay out some deals with every hand shown."""
+    return ReplayTable(deals, shown=frozenset(SEATS))
+
+
+class ProjectorTable(Table):
+    """Offers the class's deals, and takes any that `vint.replay` takes."""
+
+    shows_progress = True  # it follows the class that is made at another table
+
+    def summary(self) -> str:
+        return (
+            "The projector: any deal or saved game, step by step, with each hand shown or hidden."
+        )
+
+    def scene(self) -> Scene:
+        buttons: list[Button] = [
+            {"intent": "show", "value": name, "label": name} for name in self._deals()
+        ]
+        box = paste_box("Or paste a hand-in line, or a deal in PBN", "Show it")
+        blocks = [paragraph(_HOW), upload("Upload a file"), box]
+        return {"title": "Projector", "compact": True, "blocks": blocks, "buttons": buttons}
+
+    def on_show(self, name: str) -> Table:
+        """Show one of the class's deals."""
+        return projected([self._deals()[name]])
+
+    def on_paste(self, boxes: dict[str, str]) -> Table:
+        """Show what was pasted."""
+        return projected(_read(boxes["text"]))
+
+    def on_upload(self, encoded: str) -> Table:
+        """Show what is in a file."""
+        return projected(_read(uploaded(encoded)))
+
+    def _deals(self) -> dict[str, Deal]:
+        class_set = teachers_class(self._locker)
+        return class_set.boards | ({"The game": class_set.game.deal} if class_set.game else {})
+
+
+def _read(text: str) -> list[Deal]:
+    text = text.strip()
+    if not text.startswith("{") and any(LINE.find(text)):
+        hand_in = HandIn.from_bytes(LINE.unpack(text))
+        if deals := hand_in.work.replayed(hand_in.class_set):
+            return deals
+        raise NotationError("This learner has not finished a deal yet.")
+    if "[" in text and not text.startswith("{"):
+        return parse_deals(text)
+    if text.startswith("{"):
+        return read_source(text)
+    if "." not in text:
+        raise NotationError("There is no deal here. Give a hand-in line, a saved game, or PBN.")
+    return [Deal.parse(text)]

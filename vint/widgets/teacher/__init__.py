@@ -1,0 +1,1 @@
+"""The teacher's notebook: each call gives a page that needs no Python."""
