@@ -22,6 +22,7 @@ export function Table() {
   const garden = useMemo(() => <Garden />, []);
   const felt = hasFelt(scene);
   const form = formOf(scene);
+  const diagram = form === "compact" && !scene.ask && !scene.buttons?.length && !scene.steps;
   const told = [scene.prompt, scene.message, scene.ask, table.note];
   const listed = [scene.facts, scene.bars, scene.blocks];
   const sided = useMost(Number(told.some(Boolean) || listed.some((list) => list?.length)));
@@ -31,7 +32,11 @@ export function Table() {
         <Heading />
         {scene.steps?.length ? <Steps steps={scene.steps} /> : null}
         <Notices />
-        <div class="vint-room" data-sided={sided ? true : undefined}>
+        <div
+          class="vint-room"
+          data-sided={sided ? true : undefined}
+          data-diagram={diagram || undefined}
+        >
           {form === "full" && <div class="vint-scenery">{garden}</div>}
           {felt && <Felt />}
           {sided ? <Side repliesFirst={form === "full"} /> : null}
