@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from vint.engine import Card, Deal, Seat, Side
+from vint.engine import Action, Card, Deal, Seat, Side
 from vint.players import Choice, foreseeable
 from vint.solver import can_solve, solve
 
@@ -36,6 +36,11 @@ class Finding:
     def best(self) -> tuple[Card, ...]:
         """The cards that would have given nothing away."""
         return tuple(card for card, tricks in self.tricks.items() if tricks == self.most)
+
+    @property
+    def instead(self) -> Action:
+        """The one card to show in its place."""
+        return self.better.action if self.better else self.best[-1]
 
     @property
     def mistake(self) -> bool:

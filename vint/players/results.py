@@ -118,5 +118,5 @@ class MatchResult:
                 f'<span style="display:inline-block;height:.8em;width:{width:.1f}em;'
                 f'max-width:40%;background:{colour}"></span> {gains[gain]}</div>'
             )
-        title = f"Deals by the tricks that {self.player} took, beside {self.against} with its cards"
+        title = f"How many deals ended each way, beside {self.against} with the same cards"
         return f"<p><i>{escape(title)}</i></p>{''.join(rows)}"

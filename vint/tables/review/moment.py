@@ -83,7 +83,7 @@ def _facts(deal: Deal) -> list[Fact]:
     if not (deal.contract and deal.declarer):
         return []
     return [
-        {"label": "Contract", "value": f"{deal.contract.label} by {deal.declarer.player}"},
+        {"label": does(deal.declarer, "declare"), "value": deal.contract.label},
         trump_fact(deal.contract.strain),
         *({"label": side.players, "value": str(deal.tricks_won[side])} for side in Side),
     ]

@@ -131,7 +131,7 @@ class ReviewTable(Table):
 
 
 def _put_badge(shown: ShownCard, finding: Finding) -> None:
-    """Write a legal card's tricks on it, and mark the one played and any that were better."""
+    """Write a legal card's tricks on it, and mark the one played and one that was better."""
     card = Card.parse(shown["card"])
     if card not in finding.tricks:
         return
@@ -140,5 +140,5 @@ def _put_badge(shown: ShownCard, finding: Finding) -> None:
     if card == finding.card:
         shown["mark"] = "wrong" if finding.lost else "focus"
         shown["note"] += ", the card played"
-    elif finding.lost and card in finding.best:
+    elif finding.judged and card == finding.instead:
         shown["mark"] = "right"

@@ -1,7 +1,7 @@
 """The review's findings, in words."""
 
 from vint.engine import Seat, Side
-from vint.engine.words import capital, listed, spelled
+from vint.engine.words import capital, spelled
 from vint.learn.review import Finding, Review
 from vint.solver import LONGEST_WITHOUT_DDS
 
@@ -25,10 +25,9 @@ def tell_finding(finding: Finding) -> str:
 
 def tell_verdict(finding: Finding) -> str:
     """Say whether the player of a card that lost a trick could have known better."""
+    better = f"the {finding.instead.label} was better"
     if finding.better is None:
-        cards = listed((card.label for card in finding.best[:3]), "or")
-        return f"Only hindsight shows it: with all four hands open, the {cards} does better."
-    better = f"the {finding.better.action.label} was better"
+        return f"Only hindsight shows it: as the hidden cards lay, {better}."
     if finding.seat is Seat.SOUTH:
         return f"A mistake on what you could know: {better}. {finding.better.reason}"
     return f"A mistake on what {finding.seat.player} could know: {better}."
