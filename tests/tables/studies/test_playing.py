@@ -102,12 +102,12 @@ def test_stars_are_kept_before_the_last_trick_is_gathered_and_only_improve():
 
 
 def test_hints_stay_spent_through_undo_other_studies_and_a_new_kernel():
-    driver = unlocked().do("go", BOOK[19].id).press("Hint")
+    driver = unlocked().do("go", BOOK[18].id).press("Hint")
     assert (marked(driver), facts(driver)["Hints left"]) == ({"DK": "hint"}, "1")
     assert "Give West the lead" in driver.message
     driver.do("play", "DK").press("Undo").do("play", "DK").do("go", BOOK[0].id)
     assert facts(driver)["Hints left"] == "2"
-    again = Driver(StudiesTable()).do("go", BOOK[19].id)
+    again = Driver(StudiesTable()).do("go", BOOK[18].id)
     assert (facts(again)["Hints left"], again.picks()) == ("1", ["SK", "SJ", "D9"])
     again.press("Hint").do("play", "D9").press("Hint")
     assert "Both hints are spent" in again.message
@@ -170,11 +170,11 @@ def test_one_unreadable_attempt_costs_no_other():
 
 @pytest.mark.parametrize(
     ("sample", "table"),
-    [("studies-1", StudiesTable), ("study-attempt-1", lambda: SingleStudyTable(BOOK[19]))],
+    [("studies-1", StudiesTable), ("study-attempt-1", lambda: SingleStudyTable(BOOK[18]))],
 )
 def test_saves_of_version_one_open(sample, table):
     table = table()
     table.load(json.loads((SAMPLES / f"{sample}.json").read_text()))
     attempt = table.attempt
-    assert (attempt.study, attempt.hints_left, attempt.undos) == (BOOK[19], 1, 1)
+    assert (attempt.study, attempt.hints_left, attempt.undos) == (BOOK[18], 1, 1)
     assert " ".join(map(str, attempt.played)) == "DK H4 DT D7 CQ S2 C8"
