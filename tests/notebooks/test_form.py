@@ -1,0 +1,159 @@
+"""Every notebook of the course has the same form."""
+
+import ast
+import json
+import re
+import sys
+from collections import Counter
+
+import pytest
+
+import vint
+from tests.notebooks.reading import (
+    BY_ID,
+    FOLDER,
+    LINK,
+    call,
+    calls,
+    cells,
+    every_lesson,
+    notebook,
+    prose,
+)
+from vint.launcher.views import VIEW
+from vint.learn.course import LESSONS
+from vint.learn.exercises import Run
+
+LABORATORY = BY_ID["laboratory"]
+MORE = "## More, if you like"
+MOST_WORDS = 80
+
+every_plain_lesson = pytest.mark.parametrize(
+    "lesson", [each for each in LESSONS if each is not LABORATORY], ids=lambda each: each.id
+)
+
+
+def test_the_course_lists_every_numbered_notebook_in_order():
+    assert [each.path for each in LESSONS] == sorted(p.name for p in FOLDER.glob("[0-9]*.ipynb"))
+    assert [each.number for each in LESSONS] == list(range(1, len(LESSONS) + 1))
+
+
+@every_lesson
+def test_it_opens_with_its_title_and_a_question(lesson):
+    title, question, *rest = notebook(lesson).cells[0].source.split("\n\n")
+    assert title == f"# {lesson.heading}"
+    assert re.fullmatch(r"\*[^*]+\?\*", question)
+    assert len(rest) >= 2
+    assert "Run All Cells" in " ".join(rest)
+
+
+@every_lesson
+def test_it_ends_with_a_recap_and_a_link_to_the_next(lesson):
+    last = notebook(lesson).cells[-1].source
+    following = LESSONS[lesson.number] if lesson is not LESSONS[-1] else BY_ID["rubber"]
+    assert last.startswith("## Recap\n\n- ")
+    assert f"**Next:** [{following.heading}]({following.path})" in last
+    assert "> Just woken this page? [" in last, "Run All leaves the learner here"
+
+
+@every_lesson
+def test_there_is_something_to_do_after_every_few_sentences(lesson):
+    for cell in cells(lesson, "markdown")[1:-1]:
+        sentences = re.sub(r"^[|#].*", "", cell.source, flags=re.M)
+        assert len(sentences.split()) <= MOST_WORDS, cell.source
+    kinds = "".join(cell.cell_type[0] for cell in notebook(lesson).cells)
+    assert "mmm" not in kinds
+    assert "cc" not in kinds
+
+
+@every_plain_lesson
+def test_each_code_cell_is_an_import_and_one_plain_call(lesson):
+    for cell in cells(lesson, "code"):
+        first, last = map(ast.unparse, ast.parse(cell.source).body)
+        name, _, _ = call(cell)
+        assert first == "import vint"
+        assert last.startswith(f"vint.{name}(")
+        assert name in vint.__all__
+
+
+@every_lesson
+def test_no_cell_can_be_spoilt_by_accident(lesson):
+    for cell in notebook(lesson).cells:
+        to_change = lesson is LABORATORY and cell.cell_type == "code"
+        assert cell.metadata.get("deletable") is False
+        assert cell.metadata.get("editable", True) is to_change
+
+
+@every_lesson
+def test_it_is_committed_executed_with_no_widget_state(lesson):
+    assert "widgets" not in notebook(lesson).metadata
+    assert VIEW not in json.dumps(notebook(lesson))
+    for count, cell in enumerate(cells(lesson, "code"), 1):
+        assert cell.execution_count == count
+        assert cell.outputs
+        assert all(output.output_type != "error" for output in cell.outputs)
+        if lesson is not LABORATORY:
+            (output,) = cell.outputs
+            assert {"text/plain", "text/html"} <= set(output.data)
+
+
+@every_lesson
+def test_its_links_and_pictures_lead_somewhere(lesson):
+    by_path = {each.path: each for each in LESSONS}
+    for cell in cells(lesson, "markdown"):
+        for picture in re.findall(r'<img src="([^"]+)" alt="[^"]+"', cell.source):
+            assert (FOLDER / picture).is_file()
+        for _, target in LINK.findall(cell.source):
+            path, _, anchor = target.partition("#")
+            text = "\n".join(
+                each.source for each in cells(by_path[path or lesson.path], "markdown")
+            )
+            headings = [each.replace(" ", "-") for each in re.findall(r"^#+ (.*)", text, re.M)]
+            assert not anchor or anchor in headings
+
+
+def test_every_run_is_in_its_own_lesson_once_and_in_no_other():
+    placed = Counter((each.id, run) for each in LESSONS for (run,), _ in calls(each, "practise"))
+    assert placed == Counter((run.lesson, run.id) for run in Run.all())
+
+
+@every_plain_lesson
+def test_what_the_map_counts_comes_before_the_extras(lesson):
+    extra, core_deals = False, []
+    for cell in notebook(lesson).cells:
+        if cell.cell_type == "markdown":
+            extra = extra or MORE in cell.source
+            continue
+        name, arguments, options = call(cell)
+        if name == "practise":
+            assert Run.named(*arguments).core is not extra
+        if name == "play_deal" and not extra:
+            core_deals.append((options["name"], options.get("coach", False)))
+    assert core_deals == ([(lesson.deal, lesson.coached)] if lesson.deal else [])
+
+
+def test_no_two_deals_share_a_save():
+    games = [o for each in LESSONS for c in ("play_deal", "play_rubber") for _, o in calls(each, c)]
+    names = [options.get("name") for options in games]
+    assert len(set(names)) == len(names)
+
+
+def test_the_first_trick_comes_after_half_a_minute_of_reading():
+    before_the_trick = notebook(LESSONS[0]).cells[:2]
+    assert call(notebook(LESSONS[0]).cells[2])[:2] == ("practise", ["first-trick"])
+    assert sum(len(prose(cell).split()) for cell in before_the_trick) < 120
+
+
+def test_the_laboratory_uses_only_public_names_and_matplotlib():
+    tree = ast.parse("\n".join(cell.source for cell in cells(LABORATORY, "code")))
+    imported, used = set(), set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Import(names=names):
+                imported |= {each.name for each in names}
+            case ast.ImportFrom(module=module):
+                imported.add(module)
+            case ast.Attribute(value=ast.Name(id="vint"), attr=name):
+                used.add(name)
+    assert imported - sys.stdlib_module_names == {"vint", "matplotlib.pyplot"}
+    assert {"Deal", "match", "solve"} <= used <= set(vint.__all__)
