@@ -26,13 +26,15 @@ def best_call(outlook: Outlook) -> Call:
     weighed, described = _best_contract(outlook), description(outlook)
     if described is None or _loses_the_race(outlook, described):
         return weighed or PASS
-    if weighed and weighed.level > described.level and _search_is_over(outlook, weighed):
-        return weighed
-    return described
+    return weighed if weighed and _search_is_over(outlook, weighed, described) else described
 
 
-def _search_is_over(outlook: Outlook, weighed: Bid) -> bool:
-    """With trumps found, or with no second turn to rely on, bid the hand's worth at once."""
+def _search_is_over(outlook: Outlook, weighed: Bid, described: Bid) -> bool:
+    """With trumps found, no room left, or no second turn to rely on, bid the hand's worth."""
+    if described.level >= 3 and weighed.strain is Strain.NO_TRUMPS and outlook.talk.opened:
+        return True
+    if weighed.level <= described.level:
+        return False
     if outlook.fit or read(outlook.talk, weighed).length >= LONG_SUIT:
         return True
     return not outlook.rules.raise_own_bid and weighed.level > 2
@@ -83,7 +85,7 @@ def _affordable(outlook: Outlook, strain: Strain) -> Iterator[Bid]:
     in_reserve = outlook.profile.count(strain) > talk.count_of(talk.seat, strain)
     for level in range(cheapest.level, ceiling(outlook, cheapest) + 1):
         bid = Bid(level, strain)
-        stretch = STRETCH if in_reserve and (level < 6 or outlook.aces == 4) else 0
+        stretch = STRETCH if in_reserve and (level < 6 or outlook.aces >= 3) else 0
         if outlook.can_promise(bid, stretch=stretch) and (
             punishes_failure(outlook.rules) or outlook.prospects(strain).chance(bid) >= LIKELY
         ):

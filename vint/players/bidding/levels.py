@@ -17,7 +17,7 @@ UNSHOWN = 1.5
 
 LEVEL_ONE = 18
 EASE = 2
-"""Taken off a suit at level two, where the search for trumps goes on, and off a bid to compete."""
+"""Taken off a suit at level two, off the first support for it, and off a bid to compete."""
 
 LIKELY = 0.65
 """With no penalty to hold them back, players bid only what has this chance of making."""

@@ -66,6 +66,12 @@ class Outlook:
         """How many aces the side is known to hold."""
         return len(self.profile.aces | self.talk.partners.aces)
 
+    @property
+    def overpromised(self) -> bool:
+        """Whether the bids have promised more points than the pack holds."""
+        others = (self.talk.pictures[self.talk.seat.step(n)].points.low for n in (1, 2, 3))
+        return self.profile.points + sum(others) > PACK_POINTS
+
     def held(self, suit: Suit) -> int:
         """Give the cards of a suit that the side is known to hold."""
         return self.profile.lengths[suit] + self.talk.partners.lengths[suit].low

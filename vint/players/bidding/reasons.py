@@ -5,8 +5,8 @@ from vint.engine.words import counted, number, spelled
 from vint.players.bidding.choosing import best_call
 from vint.players.bidding.levels import needed
 from vint.players.bidding.outlook import Outlook
-from vint.players.bidding.slams import ceiling
 from vint.players.bidding.race import for_the_race
+from vint.players.bidding.slams import ceiling
 from vint.players.bidding.stakes import punishes_failure
 from vint.players.bidding.system import OPENING, read
 from vint.players.bidding.talk import Message, Purpose
@@ -84,8 +84,11 @@ def _for_describing(outlook: Outlook, purpose: Purpose, cards: str) -> str:
 def _for_level(outlook: Outlook, bid: Bid) -> str:
     total, added = outlook.total(bid.strain), adding_up(outlook, bid.strain)
     if (short := needed(outlook.rules, bid) - total) > 0:
-        theirs = outlook.talk.theirs
-        gain = f"worth it to outbid {theirs.label}" if theirs else "the higher score is worth it"
+        gain = "the higher score is worth it"
+        if theirs := outlook.talk.theirs:
+            gain = f"worth it to outbid {theirs.label}"
+        elif outlook.fit and not outlook.talk.agreed:
+            gain = "Partner should hear of the fit"
         return f"{added}: {number(short)} short for {bid.label}, but {gain}."
     if 1 < bid.level < 7 and total >= needed(outlook.rules, Bid(bid.level + 1, bid.strain)):
         return f"{added}: plenty for {bid.label}. {_why_no_higher(outlook, bid)}"
@@ -94,6 +97,8 @@ def _for_level(outlook: Outlook, bid: Bid) -> str:
 
 def _why_no_higher(outlook: Outlook, bid: Bid) -> str:
     if bid.level >= ceiling(outlook, outlook.talk.cheapest(bid.strain) or bid):
+        if outlook.overpromised:
+            return "The bids promise more points than the pack holds, so do not trust them."
         if bid.level < 5:
             return "Stay low, to leave room for showing aces."
         slam = "a grand slam" if bid.level == 6 else "a slam"

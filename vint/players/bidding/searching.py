@@ -12,7 +12,7 @@ from vint.players.bidding.valuation import FIT
 
 def description(outlook: Outlook) -> Bid | None:
     """Give the cheap bid that best tells Partner something new, if the hand can afford one."""
-    in_a_suit = 3 if punishes_failure(outlook.rules) and not outlook.fit else 2
+    in_a_suit = 3 if punishes_failure(outlook.rules) else 2
     for strain in _to_mention(outlook):
         bid = outlook.talk.cheapest(strain)
         if bid and bid.level <= (in_a_suit if strain.suit else 1) and outlook.can_promise(bid):
@@ -62,4 +62,5 @@ def _worth_searching(outlook: Outlook) -> bool:
     if talk.ours and talk.ours.strain is Strain.NO_TRUMPS and outlook.profile.balanced:
         return False
     strong = outlook.total(Strain.NO_TRUMPS) >= needed(outlook.rules, Bid(3, Strain.SPADES))
-    return strong or talk.messages[-2].call is not PASS
+    partners = [each.call for each in talk.messages[-2::-4]]
+    return partners[0] is not PASS or (strong and partners[1] is not PASS)

@@ -8,7 +8,7 @@ from vint.players.bidding.talk import Purpose
 from vint.players.bidding.valuation import PACK_POINTS
 
 _AN_ACE = 4  # points
-_AMPLE = 2  # count past what a slam needs, with which to trust Partner for an ace
+_AMPLE = 1  # count past what a slam needs, with which to trust Partner for an ace
 
 
 def ace_to_show(outlook: Outlook) -> Bid | None:
@@ -32,7 +32,8 @@ def ace_to_show(outlook: Outlook) -> Bid | None:
 
 def ceiling(outlook: Outlook, cheapest: Bid) -> int:
     """Give the highest level to think of in a strain, by the aces that the side may be missing."""
-    strain = cheapest.strain
+    if outlook.overpromised:
+        return SLAM_TRY
     missing = min(4 - outlook.aces, (PACK_POINTS - outlook.total(Strain.NO_TRUMPS)) // _AN_ACE)
     if missing <= 0:
         return 7
@@ -48,7 +49,7 @@ def _leaves_room(outlook: Outlook, cheapest: Bid) -> bool:
     talk, strain = outlook.talk, cheapest.strain
     if not outlook.rules.raise_own_bid or not outlook.fit or cheapest.level >= SLAM_TRY:
         return False
-    if talk.agreed and talk.ours and not talk.astray:
+    if talk.agreed and talk.ours and (talk.auction.bidder is talk.seat or not talk.astray):
         return False
     to_show = outlook.profile.aces - talk.mine.aces - {outlook.fit}
     asked = bool(talk.mine.aces or talk.partners.aces)

@@ -34,7 +34,9 @@ def read(talk: Talk, call: Call) -> Message:
         return _ace(talk, call, talk.agreed)
     if talk.has_named(talk.seat.partner, suit):
         return _support(talk, call, suit)
-    return _own_suit(talk, call, suit)
+    if talk.has_named(talk.seat, suit):
+        return _repeat(talk, call, suit)
+    return _new_suit(talk, call) if talk.opened else _opening(talk, call)
 
 
 def back_to(trumps: Suit, bid: Bid) -> Bid:
@@ -46,9 +48,17 @@ def _competes(talk: Talk, bid: Bid) -> bool:
     return talk.theirs is not None and bid == talk.cheapest(bid.strain)
 
 
+def _first_support(talk: Talk, bid: Bid) -> bool:
+    """Say whether a bid lifts to level three a suit that the partner has just named at two."""
+    last = talk.messages[-2] if len(talk.messages) > 1 else None
+    named = last is not None and last.purpose is Purpose.NAME and last.call == Bid(2, bid.strain)
+    return named and bid.level == 3
+
+
 def _total(talk: Talk, bid: Bid) -> int:
     """Give the count that a bid promises in the two hands."""
-    eased = _competes(talk, bid) and bid.strain.suit and 3 <= bid.level <= 5
+    to_compete = _competes(talk, bid) and bid.strain.suit and 3 <= bid.level <= 5
+    eased = to_compete or _first_support(talk, bid)
     return needed(talk.auction.rules, bid) - (EASE if eased else 0)
 
 
@@ -62,31 +72,38 @@ def _share(talk: Talk, bid: Bid, *, limited: bool = False) -> Span:
     return Span(low, max(low, top))
 
 
-def _own_suit(talk: Talk, bid: Bid, suit: Suit) -> Message:
-    seat, jump = talk.seat, bid != talk.cheapest(bid.strain)
-    answered = talk.has_bid(seat.partner)
-    if not talk.opened:
-        if bid.level == 1:
-            passed = talk.mine.points.high < OPENING
-            low = SECOND_CHANCE if passed else OPENING
-            return Message(seat, bid, Purpose.OPEN, 4, ANY_POINTS.at_least(low))
-        least = ANY_POINTS.at_least(SECOND_CHANCE)
-        return Message(seat, bid, Purpose.OPEN, 5, least, _share(talk, bid))
-    if talk.has_named(seat, suit):
-        shown = talk.mine.lengths[suit].low
-        purpose = Purpose.REPEAT
-        length = LONG_SUIT if jump and answered else min(shown + 1, LONG_SUIT)
-    else:
-        over_balanced = min(span.low for span in talk.partners.lengths) >= 2
-        purpose, length = Purpose.NAME, 5 if jump or over_balanced or bid.level > 3 else 4
-    chosen = talk.ours is not None and talk.ours.strain is bid.strain
-    if jump or chosen or not answered:
-        return Message(seat, bid, purpose, length, count=_share(talk, bid))
-    low = needed(talk.auction.rules, bid) - talk.points_of(seat.partner)
-    if purpose is Purpose.REPEAT:
-        low -= for_length(length - 1)
-    low = max(low, REPLY, talk.mine.points.low)
-    return Message(seat, bid, purpose, length, ANY_POINTS.at_least(low))
+def _opening(talk: Talk, bid: Bid) -> Message:
+    lower = bid.level > 1 or talk.mine.points.high < OPENING
+    points = ANY_POINTS.at_least(SECOND_CHANCE if lower else OPENING)
+    if bid.level == 1:
+        return Message(talk.seat, bid, Purpose.OPEN, 4, points)
+    return Message(talk.seat, bid, Purpose.OPEN, 5, points, _share(talk, bid))
+
+
+def _new_suit(talk: Talk, bid: Bid) -> Message:
+    jump = bid != talk.cheapest(bid.strain)
+    over_balanced = min(span.low for span in talk.partners.lengths) >= 2
+    length = 5 if jump or over_balanced or bid.level > 3 else 4
+    if jump or not talk.has_bid(talk.seat.partner):
+        return Message(talk.seat, bid, Purpose.NAME, length, count=_share(talk, bid))
+    return Message(talk.seat, bid, Purpose.NAME, length, _to_search(talk, bid))
+
+
+def _repeat(talk: Talk, bid: Bid, suit: Suit) -> Message:
+    """A cheap repeat looks for a fit. Any other stands on its own count."""
+    length = min(talk.mine.lengths[suit].low + 1, LONG_SUIT)
+    if talk.has_bid(talk.seat.partner) and not (talk.ours and talk.ours.strain is bid.strain):
+        if bid.level <= 2 and bid == talk.cheapest(bid.strain):
+            points = _to_search(talk, bid, less=for_length(length - 1))
+            return Message(talk.seat, bid, Purpose.REPEAT, length, points)
+        length = LONG_SUIT
+    return Message(talk.seat, bid, Purpose.REPEAT, length, count=_share(talk, bid))
+
+
+def _to_search(talk: Talk, bid: Bid, *, less: int = 0) -> Span:
+    """Give the points that a bid promises while trumps are still in doubt."""
+    low = needed(talk.auction.rules, bid) - talk.points_of(talk.seat.partner) - less
+    return ANY_POINTS.at_least(max(low, REPLY, talk.mine.points.low))
 
 
 def _no_trumps(talk: Talk, bid: Bid) -> Message:
