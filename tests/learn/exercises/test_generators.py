@@ -38,6 +38,11 @@ def test_a_new_ending_keeps_its_models_idea():
         assert first.suit_led is not first.trump.suit
 
 
+def test_a_new_trick_of_partners_is_still_partners():
+    for seed in range(20):
+        assert "Partner's" in variation(find("partnership.already-ours"), seed).answer
+
+
 def test_a_variation_is_found_again_by_its_id():
     exercise = generate("race", 5)
     assert find(exercise.id) == exercise

@@ -37,7 +37,11 @@ def win_trick(
     if whole.winner.side is not Seat.SOUTH.side:
         reason = "This trick is lost anyway, so you keep your better cards."
     else:
-        reason = why_it_wins(whole) if len(right) == 1 else "That wins the trick for your side."
+        reason = (
+            why_it_wins(whole)
+            if len(right) == 1 or whole.winner is Seat.NORTH
+            else "That takes the trick."
+        )
     if len(waiting) > 1:
         hint = "Look at the cards of those who play after you. What can they beat?"
     else:

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from vint.engine import Chance, VintError
+from vint.engine import Chance, Seat, VintError
 from vint.learn.exercises.asks import ASKS
 from vint.learn.exercises.exercise import Exercise, Run
 from vint.learn.exercises.generators import calls, cards, scores
+from vint.learn.exercises.playing import WinTrick
+from vint.learn.exercises.problem import Problem
 from vint.learn.exercises.specs import Spec, build
 from vint.learn.exercises.tasks import UnsoundError
 
@@ -47,10 +49,16 @@ def variation(model: Exercise, seed: int) -> Exercise:
             problem = build(ASKS[model.ask].pose, spec)
         except UnsoundError:
             continue
-        if problem.words != model.question:
+        if problem.words != model.question and _taker(problem) == _taker(model.problem):
             name = f"{model.id}/{seed}"
             return replace(model, id=name, number=0, spec=spec, note="", hint="", moral="")
     raise VintError(f"Vint could not make another exercise like {model.id}.")
+
+
+def _taker(problem: Problem) -> Seat | None:
+    """Say who takes the trick in a one-trick problem. A variation must keep that, as its point."""
+    task = problem.task
+    return task.tricks(task.solution)[0].winner if isinstance(task, WinTrick) else None
 
 
 def find(name: str) -> Exercise | None:
