@@ -36,6 +36,7 @@ class Counter(Table):
 
     def on_add(self):
         self.count += 1
+        self.announce("One more.", "card")
 
     def on_wipe(self):
         self.count = 0
@@ -130,3 +131,11 @@ def test_the_name_page_opens_only_once():
     driver = Driver(Counter()).send("who")
     assert not send(driver.sitting, "who")
     assert driver.press("Back").scene["title"] == "0"
+
+
+def test_a_table_that_is_drawn_again_does_not_repeat_itself():
+    driver = Driver(Counter()).press("Add")
+    assert driver.scene["sound"] == "card"
+    Locker.open().prefer("four_colours", True)
+    assert driver.sitting.refresh()
+    assert not {"announce", "sound"} & set(driver.scene)

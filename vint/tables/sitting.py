@@ -86,8 +86,8 @@ class Sitting:
         moved = self._catch_up()
         shown = self.scene
         if moved or self._front.shows_progress or shown != {**shown, **self._surroundings()}:
-            scene = self._describe()
-            if moved or {**scene, "revision": self.revision} != shown:
+            scene = _silent(self._describe())
+            if moved or {**scene, "revision": self.revision} != _silent(shown):
                 self._show(scene)
 
     def _greet(self, mirror: object) -> None:
@@ -177,9 +177,7 @@ class Sitting:
 
     def _report(self, text: str) -> None:
         """Show the last scene again with a message. A step that failed waits to be retried."""
-        scene = self.scene.copy()
-        scene.pop("announce", None)
-        scene.pop("sound", None)
+        scene = _silent(self.scene)
         scene["message"] = {"tone": "wrong", "text": text}
         if step := scene.pop("next", None):
             retry: Button = {"intent": step["intent"], "label": "Try again", "primary": True}
@@ -205,3 +203,11 @@ class Sitting:
         self.revision += 1
         self.error = None
         self.scene: Scene = {**scene, "revision": self.revision}
+
+
+def _silent(scene: Scene) -> Scene:
+    """Give a scene to show again, without what was said and sounded the first time."""
+    silent = scene.copy()
+    silent.pop("announce", None)
+    silent.pop("sound", None)
+    return silent

@@ -14,6 +14,7 @@ from vint.tables.modes import Mode, choose_mode, chosen_mode
 from vint.tables.studies import StudiesTable
 from vint.tables.table import Table
 from vint.widgets.frame import Frame
+from vint.widgets.menus import labelled, menu
 from vint.widgets.still import still_html
 from vint.widgets.table import TableWidget
 
@@ -29,11 +30,11 @@ class GameRoom(Frame):
         self._slot = str(first.slot)
         self._following = False
         self.table = TableWidget(first)
-        self.mode = _menu("Play", [(str(mode), mode) for mode in Mode])
-        self.rules = _menu("Rules", _rule_sets(rubber.first.rules))
-        self.level = _menu("Opponents", [(str(level), level) for level in Level])
-        self.length = _menu("Length", [])
-        self.number = ipywidgets.Text(continuous_update=False, **_labelled("Deal number", "12.5em"))
+        self.mode = menu("Play", [(str(mode), mode) for mode in Mode])
+        self.rules = menu("Rules", _rule_sets(rubber.first.rules))
+        self.level = menu("Opponents", [(str(level), level) for level in Level])
+        self.length = menu("Length", [])
+        self.number = ipywidgets.Text(continuous_update=False, **labelled("Deal number", "12.5em"))
         if (mode := chosen_mode(self._slot, opening)) is not opening:
             self.table.switch(self._table_for(mode))
         self._follow()
@@ -90,18 +91,9 @@ class GameRoom(Frame):
             control.layout.display = None if playing else "none"
 
 
-def _labelled(label: str, width: str = "auto") -> dict[str, Any]:
-    layout = {"width": width, "max_width": "100%", "margin": "2px 14px 2px 0"}
-    return {"description": label, "style": {"description_width": "initial"}, "layout": layout}
-
-
-def _menu(label: str, options: list[tuple[str, Any]]) -> Any:
-    return ipywidgets.Dropdown(options=options, **_labelled(label))
-
-
-def _select(menu: Any, options: list[tuple[str, Any]]) -> None:
-    if list(menu.options) != options:
-        menu.options = options
+def _select(control: Any, options: list[tuple[str, Any]]) -> None:
+    if list(control.options) != options:
+        control.options = options
 
 
 def _length_label(games: int) -> str:

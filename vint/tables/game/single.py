@@ -41,7 +41,8 @@ class DealTable(GameTable):
         return f"{self.title}, under the {first.rules} rules. You hold {first.hands['S']}. {stage}"
 
     def heading(self) -> tuple[str, str]:
-        return self.title, f"{self.deal.rules} rules · {self.level} opponents"
+        setting = f"{self.deal.rules} rules · {self.level}-level opponents"
+        return self.title, setting if self.scored else ""
 
     def scene(self) -> Scene:
         scene = super().scene()

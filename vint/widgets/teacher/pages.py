@@ -20,8 +20,8 @@ from vint.tables.classroom.teacher.results import ResultsTable
 from vint.tables.exercises import RunTable
 from vint.tables.studies import SingleStudyTable
 from vint.tables.table import Table
-from vint.widgets.controls import _menu as menu
 from vint.widgets.frame import Frame
+from vint.widgets.menus import menu
 from vint.widgets.still import still_html
 from vint.widgets.table import TableWidget
 from vint.widgets.teacher.charts import charts

@@ -10,9 +10,9 @@ from vint.learn.studies import Study
 from vint.storage import Locker
 from vint.tables.classroom.teacher.key import answers, parts
 from vint.tables.classroom.teacher.maker import teachers_class
-from vint.widgets.controls import _menu as menu
 from vint.widgets.frame import Frame
 from vint.widgets.markup import blocks_html
+from vint.widgets.menus import menu
 from vint.widgets.printables import (
     Printable,
     blank_score_sheet,
