@@ -37,7 +37,7 @@ class ClassSet:
     """
 
     title: str = ""
-    seed: int = 1
+    seed: int = 11
     count: int = 2  # of shared deals
     own_deals: tuple[Deal, ...] = ()  # all `count` of them, in place of the seed's
     level: Level = Level.CLUB
