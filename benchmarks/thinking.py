@@ -11,7 +11,7 @@ from collections.abc import Callable
 from functools import partial
 from statistics import fmean, median, quantiles
 
-from jupyter_client.manager import run_kernel
+from jupyter_client.manager import start_new_kernel
 from tqdm import tqdm
 
 import vint
@@ -92,8 +92,12 @@ def rubbers_in_kernels(count: int) -> None:
     """Play each rubber in a new kernel, whose start counts too."""
     for seed in tqdm(range(FIRST_SEED, FIRST_SEED + count), "rubbers", leave=False):
         code = IN_A_KERNEL.format(root=str(PACKAGE.parent), seed=seed)
-        with run_kernel() as client:
+        kernel, client = start_new_kernel()
+        try:
             reply = client.execute_interactive(code, user_expressions={"used": "used"})["content"]
+        finally:
+            client.stop_channels()
+            kernel.shutdown_kernel(now=True)
         if reply["status"] != "ok":
             raise RuntimeError(f"{reply['ename']}: {reply['evalue']}")
         used = reply["user_expressions"]["used"]["data"]["text/plain"].strip("'")

@@ -22,7 +22,7 @@ def test_a_replayed_mistake_is_found_in_the_review_and_tried_again(open_notebook
     assert (len(drive.hand(table, "W")), drive.hand(table, "E")) == (13, [])
 
     drive.press(table, "Review with open hands")
-    drive.press(table, "Trick 3, your K♥: a mistake")
+    table.get_by_role("button", name="Trick 3, your").click()
     expect(table).to_contain_text("A mistake on what you could know")
 
     drive.press(table, "Try again from here")

@@ -2,6 +2,7 @@ import pytest
 
 from tests.deals import HANDS
 from tests.players.positions import staged
+from vint import solver
 from vint.engine import Card, Deal, Side
 from vint.learn.review import Review
 from vint.players.matches import play_out
@@ -39,12 +40,13 @@ def test_a_loss_by_the_card_that_a_hint_gives_is_only_hindsight():
     assert not any(each.mistake for each in losses)
 
 
-def test_without_dds_the_last_eight_tricks_are_reviewed(monkeypatch):
+def test_without_dds_the_last_tricks_are_reviewed(monkeypatch):
+    monkeypatch.setattr(solver, "LONGEST_WITHOUT_DDS", 6)
     monkeypatch.setattr(dds, "available", lambda: False)
     deal = play_out(staged(HANDS, "4D", "S"), "club", "club")
     review = Review(deal).completed()
     reach = review.reach(Side.NS)
-    assert reach[:20] == [None] * 20
-    assert None not in reach[20:]
-    assert review.finding(19) is None
+    assert reach[:28] == [None] * 28
+    assert None not in reach[28:]
+    assert review.finding(27) is None
     assert Review(staged(HANDS, "4D", "S", "S3")).complete

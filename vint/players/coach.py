@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import islice
 from statistics import fmean, stdev
 
-from vint.engine import Action, Card, View, parse_call
+from vint.engine import PASS, Action, Card, View, parse_call
 from vint.players import bidding
 from vint.players.cardplay import club, expert
 from vint.players.cardplay.knowledge import Knowledge
@@ -23,15 +23,15 @@ def warning(view: View, action: Action | str) -> str | None:
 
     It never warns against a card that the club player or the expert would choose.
     """
-    if not view.auction.closed:
-        call = parse_call(action)
-        return bidding.call_warning(view, call) if call in view.legal else None
-    card = Card.parse(action)
-    if card not in view.legal:
+    if isinstance(action, str):
+        action = Card.parse(action) if view.contract and action != PASS else parse_call(action)
+    if action not in view.legal:
         return None
+    if not isinstance(action, Card):
+        return bidding.call_warning(view, action)
     known = Knowledge.of(view)
-    words = slip(known, card)
-    return words if words and not _is_advised(view, known, card) else None
+    words = slip(known, action)
+    return words if words and not _is_advised(view, known, action) else None
 
 
 def foreseeable(view: View, played: Card, saves: Collection[Card]) -> Choice | None:

@@ -7,7 +7,7 @@ learner may play anything.
 
 from collections.abc import Iterator
 
-from vint.engine import PACK, TEN, Card, Seat, Trick, View, beats
+from vint.engine import PACK, SUITS, TEN, Card, Seat, Trick, View, beats
 
 Clue = tuple[str, str]
 """What a player did, and how an unseen card stands to the one that they played."""
@@ -86,7 +86,10 @@ ODDS: dict[str, dict[str, float]] = {
     "threw to partner": {"higher": 0.8, "lower": 0.1, "next below": 0.11},
     "trumped": {"lower": 1.6, "lower winner": 0.13, "master": 0.8, "next below": 0.16},
 }
-"""How much likelier a clue makes it that the player holds the card. Any other clue counts 1."""
+"""How much likelier a clue makes it that the player holds the card. Any other clue counts 1.
+
+`scripts/fit_card_play.py` finds these in the club player's deals. None is let fall under 0.05.
+"""
 
 
 def odds(view: View) -> dict[Seat, dict[Card, float]]:
@@ -105,7 +108,7 @@ def clues(view: View) -> Iterator[tuple[Seat, Card, Clue]]:
     """Go through the play, giving each clue with the player and the unseen card that it links."""
     assert view.table, "the play has begun"
     trump = view.table.trump.suit
-    unseen = {suit: view.unseen.suit(suit) for suit in {card.suit for card in PACK}}
+    unseen = {suit: view.unseen.suit(suit) for suit in SUITS}
     live = {suit: [card.rank for card in PACK if card.suit is suit] for suit in unseen}
     for trick in (*view.tricks, view.table):
         for place, (seat, card) in enumerate(trick.plays):

@@ -85,7 +85,7 @@ def _facts(deal: Deal) -> list[Fact]:
     return [
         {"label": does(deal.declarer, "declare"), "value": deal.contract.label},
         trump_fact(deal.contract.strain),
-        *({"label": side.players, "value": str(deal.tricks_won[side])} for side in Side),
+        *(Fact(label=side.players, value=str(deal.tricks_won[side])) for side in Side),
     ]
 
 

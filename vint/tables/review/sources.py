@@ -24,7 +24,7 @@ def read_source(source: object) -> list[Deal]:
         case Rubber():
             return [page.deal for page in source.pages]
         case [*deals] if deals and all(isinstance(deal, Deal) for deal in deals):
-            return deals
+            return [deal for deal in deals if isinstance(deal, Deal)]
         case str() if source.lstrip().startswith(("{", "[", "%")) or source.count(".") >= _DOTS:
             return _read_text(source)
         case str() | os.PathLike():
