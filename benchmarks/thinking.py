@@ -54,9 +54,10 @@ def choices(deals: int) -> None:
             rubber = rubber.after(action)
         rubber = Rubber(FIRST_SEED + number + 1) if rubber.winner else rubber.next_deal()
     for kind, each in times.items():
+        slow = quantiles(each, n=100, method="inclusive")[-1]
         print(
             f"One {kind}: median {median(each):.0f} ms, 99th percentile "
-            f"{quantiles(each, n=100)[-1]:.0f} ms, worst {max(each):.0f} ms, over {len(each)} "
+            f"{slow:.0f} ms, worst {max(each):.0f} ms, over {len(each)} "
             "(goal: 50 and 600)"
         )
 
