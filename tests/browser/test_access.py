@@ -11,7 +11,11 @@ RUBBER = "import vint; vint.play_rubber(seed=7)"
 
 
 def violations(page):
-    found = Axe().run(page, context=".vint-table").response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    found = page.evaluate(
+        """axe.run(".vint-table", {resultTypes: ["violations"]}).then(all => all.violations)"""
+    )
     return [(each["id"], node["html"][:150]) for each in found for node in each["nodes"]]
 
 
@@ -34,7 +38,7 @@ def test_axe_finds_nothing_in_jupyterlab(open_notebook, theme):
         press(table, name)
         assert violations(page) == [], name
         press(table, "Close")
-    notebook.output().get_by_label("Play", exact=True).select_option("studies")
+    notebook.output().get_by_label("Play", exact=True).select_option(index=1)
     expect(table.locator(".vint-steps")).to_be_visible()
     press(table, "Hint")
     assert violations(page) == [], "study"
@@ -87,6 +91,15 @@ def test_the_live_region_speaks_calls_cards_winners_and_hints(open_notebook):
         assert words in heard
     assert "Play " in spoken(table)
     assert not set("♠♣♦♥") & set(heard)
+
+
+def test_a_message_that_stays_is_spoken_again_only_if_asked_for_again(stage):
+    stage.show(game(played(3)))
+    for _ in range(3):
+        table = stage.show(SCENES["play"])
+    assert spoken(table) == "Win it with the A spades."
+    button(table, "Hint").click()
+    assert spoken(stage.show(SCENES["play"])).count("Win it") == 2
 
 
 def test_the_focus_stays_when_its_card_or_button_goes(stage):

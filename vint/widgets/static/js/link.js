@@ -10,6 +10,8 @@ const PATIENCE_MS = 3000;
 export class Link {
   /** Who sent the intent that awaits its reply. @type {"learner" | "table" | null} */
   pending = null;
+  /** The scene that answered the learner's last intent from this view. @type {Scene | null} */
+  answer = null;
   /** The kernel has kept the learner waiting, or is gone. */
   silent = false;
   /** The browser has localStorage, but would not take the mirror. */
@@ -37,6 +39,7 @@ export class Link {
     const listeners = {
       "change:scene": () => {
         this.scene = JSON.parse(model.get("scene"));
+        if (this.pending === "learner") this.answer = this.scene;
         this.#replied();
       },
       "change:mirror": () => this.#mirror(),

@@ -38,6 +38,20 @@ export function seatName(scene, seat) {
 }
 
 /**
+ * What to say as one scene follows another. Words that merely stay on the table are not repeated.
+ * @param {Scene} before
+ * @param {Scene} scene
+ * @param {boolean} answers the scene answers the learner, who is told even the same thing again
+ */
+export function news(before, scene, answers) {
+  const { announce, message, prompt, next } = scene;
+  const said = (answers || message?.text !== before.message?.text) && message?.text;
+  const asked = !next && (before.next || prompt !== before.prompt) && prompt;
+  const told = [announce, said].filter(Boolean).join(" ");
+  return asked && !told.includes(asked) ? `${told} ${asked}` : told;
+}
+
+/**
  * The text with its suit signs spelt out.
  * @param {string} text
  */

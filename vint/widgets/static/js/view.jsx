@@ -9,7 +9,7 @@ import { Controller } from "./controller.js";
 import { keepingFocus } from "./focus.js";
 import { onKey } from "./keys.js";
 import { Motion } from "./motion.js";
-import { spoken } from "./names.js";
+import { news, spoken } from "./names.js";
 import { captureKeys, isDark, watchTheme } from "./notebook.js";
 import { Speaker } from "./sound.js";
 
@@ -43,8 +43,7 @@ export function mount(model, el, shared) {
     drawn = scene;
     if (scene === before) return paint();
     motion.between(before, scene, table.slowness, paint);
-    speak(spoken([scene.announce, scene.message?.text].filter(Boolean).join(" ")));
-    if (table.ask && scene.prompt) speak(spoken(scene.prompt));
+    speak(spoken(news(before, scene, scene === table.link.answer)));
     if (preferences.sound && scene.sound && shared.sounded !== scene.revision) {
       shared.sounded = scene.revision;
       speaker.play(scene.sound);

@@ -37,6 +37,7 @@ export function Felt() {
   const flanked = "W" in seats || "E" in seats;
   const others = ["N", "E", "W"].flatMap((seat) => seats[seat]?.cards?.length ?? []);
   const open = useMost(others.length ? Math.max(...others) : undefined);
+  const bare = !auction?.open && Object.values(seats).every(({ hidden }) => hidden === undefined);
   const named = Boolean(trick?.cards.some(({ seat }) => seat && !(seat in seats)));
   /** @param {string} seat */
   const place = (seat) => seats[seat] && <Seat seat={seat} shown={seats[seat]} />;
@@ -59,7 +60,7 @@ export function Felt() {
     <div
       class="vint-felt"
       data-flanked={flanked || undefined}
-      data-open={open ? (open > FEW || auction?.open ? "many" : "few") : undefined}
+      data-open={open || bare ? (open > FEW || auction?.open ? "many" : "few") : undefined}
       onClick={() => table.skip()}
     >
       <div class="vint-baize" />

@@ -13,7 +13,11 @@ export function Plot({ text, x_label, y_label, values, top, current, marks, inte
   const { table } = useView();
   const last = Math.max(values.length - 1, 1);
   const x = (/** @type {number} */ index) => (100 * index) / last;
-  const y = (/** @type {number} */ index) => 100 - (100 * (values[index] ?? 0)) / (top || 1);
+  const figures = values.filter((value) => value !== null);
+  const low = figures.length ? Math.max(Math.min(...figures) - 1, 0) : 0;
+  const high = figures.length ? Math.min(Math.max(...figures) + 1, top) : top;
+  const y = (/** @type {number} */ index) =>
+    (100 * (high - (values[index] ?? low))) / (high - low || 1);
   const at = (/** @type {number} */ index) => ({ left: `${x(index)}%`, top: `${y(index)}%` });
   const go = (/** @type {number} */ index) =>
     table.send(intent, String(Math.max(0, Math.min(Math.round(index), values.length - 1))));
@@ -35,7 +39,8 @@ export function Plot({ text, x_label, y_label, values, top, current, marks, inte
         aria-valuemax={last}
         aria-valuenow={Math.max(current, 0)}
         aria-valuetext={`${current}. ${y_label}: ${values[current] ?? "not yet known"}`}
-        data-top={top}
+        data-high={high}
+        data-low={low}
         onClick={({ clientX, currentTarget }) => {
           const { left, width } = currentTarget.getBoundingClientRect();
           go(((clientX - left) / width) * last);
