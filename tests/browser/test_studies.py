@@ -15,7 +15,7 @@ def test_a_study_is_solved_with_a_hint_and_an_undo_across_a_restart(open_noteboo
     table = notebook.table()
     play(table, "DJ")
     play(table, "CK")
-    expect(table).to_contain_text("You took one trick, and needed two.")
+    expect(table).to_contain_text("Your side took one trick, and needed two.")
     press(table, "Undo")
     press(table, "Hint")
     expect(table).to_contain_text("while you have the lead")

@@ -41,6 +41,7 @@ def watch(driver):
     """Press through a showing, and give what it said on the way."""
     said = [driver.scene["prompt"]]
     while driver.scene["buttons"][0]["label"] == "Next card":
+        assert said[-1] in driver.scene["announce"]
         said.append(driver.press("Next card").scene["prompt"])
     driver.press("Your turn")
     return said

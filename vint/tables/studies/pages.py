@@ -88,7 +88,7 @@ def verdict(attempt: Attempt) -> str:
     """Say how a finished attempt went."""
     if not attempt.in_reach:
         taken, target = spelled(attempt.won, "trick"), number(attempt.study.target)
-        return f"You took {taken}, and needed {target}."
+        return f"Your side took {taken}, and needed {target}."
     if attempt.watched:
         return "Played through! Play it again to earn stars."
     return f"Solved, with {spelled(attempt.stars, 'star')}! {'★' * attempt.stars}"

@@ -10,7 +10,7 @@ from vint.learn.studies.refutation import Refutation
 from vint.tables.felt import tell_action, tell_trick
 from vint.tables.scene import Button, Mark, Scene
 from vint.tables.studies.cloth import cloth
-from vint.tables.table import Table
+from vint.tables.table import State, Table
 
 
 class Showing(Table):
@@ -50,17 +50,20 @@ class Showing(Table):
             scene["next"] = {"intent": "step", "pause": "trick" if self.resting else "move"}
         return {**scene, "prompt": prompt, "buttons": [on]}
 
+    def load(self, state: State | None) -> None:
+        self.announce(self.scene()["prompt"])
+
     def on_step(self) -> None:
         if self.resting:
             self.resting = False
-            return
-        position = self.study.position.after(*self.cards[: self.shown])
-        card = self.cards[self.shown]
-        trick = position.table.after(card)
-        self.shown, self.resting = self.shown + 1, trick.complete
-        self.announce(tell_action(position.table.turn, card), "card")
-        if trick.complete:
-            self.announce(tell_trick(trick), "trick")
+        else:
+            table = self.study.position.after(*self.cards[: self.shown]).table
+            card = self.cards[self.shown]
+            self.shown, self.resting = self.shown + 1, table.after(card).complete
+            self.announce(tell_action(table.turn, card), "card")
+        scene = self.scene()
+        if self.resting or "next" not in scene:
+            self.announce(scene["prompt"], "trick" if self.resting else None)
 
     def on_finish(self) -> None:
         self.done = True
