@@ -23,7 +23,8 @@ Shelf = dict[Hashable, Rubber]
 def identity(game: Rubber) -> Hashable:
     """Give what every attempt at one deal, or at one game, has in common."""
     first = game.pages[0]
-    return game.seed, game.rules, first.below_before, str(first.deal), first.deal.dealer
+    hands = first.deal.to_data()["hands"]  # which a deal writes out only once
+    return game.seed, game.rules, first.below_before, hands, first.deal.dealer
 
 
 def carried_shelf(joined: Membership | None) -> Shelf:

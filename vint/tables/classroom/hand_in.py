@@ -16,6 +16,8 @@ _HOW = (
     "Press Hand in to copy your line. Then paste it where your teacher asks: in the chat, a mail "
     "or a form. You need not have finished, and you can hand in again later."
 )
+# After a restart, a learner may have run other cells again and not this one.
+_STALE = "Is something missing from this list? Click here, and press Shift+Enter to renew it."
 _NO_CODE = "You have given no class code. If your teacher has one, enter it at the top of the page."
 
 
@@ -42,7 +44,7 @@ class HandInTable(Table):
             return {**scene, "blocks": [done, words]}
         results = pack_results(progress)
         line = HandIn(name=locker.learner, class_set=class_set, work=work, progress=results).line
-        blocks: list[Block] = [done] if membership(locker) else [done, paragraph(_NO_CODE)]
+        blocks: list[Block] = [done, paragraph(_STALE if membership(locker) else _NO_CODE)]
         blocks += [paragraph(_HOW), {"type": "copy", "label": "Hand in", "text": line}]
         scene["buttons"] = [
             {"intent": "update", "label": "Add work from other notebooks", "minor": True}

@@ -12,6 +12,7 @@ from vint.learn.exercises import Run
 from vint.learn.studies import Study
 from vint.players import Level
 from vint.tables.classroom.teacher.composer import ComposerTable
+from vint.tables.classroom.teacher.inbox import InboxTable
 from vint.tables.classroom.teacher.key import KeyTable, parts
 from vint.tables.classroom.teacher.launch import LaunchTable
 from vint.tables.classroom.teacher.maker import MakerTable
@@ -100,7 +101,7 @@ def class_results() -> Frame:
         plots.value = charts(table.shown) if table.plotted and table.shown else ""
 
     widget.observe(draw, "scene")
-    return _framed(widget, below=[plots])
+    return _framed(TableWidget(InboxTable()), below=[widget, plots])
 
 
 def _framed(

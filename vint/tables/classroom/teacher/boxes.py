@@ -11,10 +11,10 @@ from vint.storage.names import clean_name
 
 LABELS = {
     "title": "Class name (if you like)",
-    "seed": "Deal number (each gives other cards)",
+    "seed": "Deal number (sets the cards)",
     "count": "How many shared deals",
     "studies": "Studies, such as 1-3, 7 (or none)",
-    "below": "Game score, learners first (or none)",
+    "below": "Game's starting score (or none)",
 }
 
 _NONE = ("", "-", "NO", "NONE")

@@ -1,0 +1,86 @@
+"""How long a class's results take, and that hostile text takes time in step with its size."""
+
+import os
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+
+from tqdm import tqdm
+
+from vint import Deal, Exercise, Progress
+from vint.engine import Chance, Phase
+from vint.engine.formats import SIZE_LIMIT
+from vint.learn.classroom import ClassSet, DealResult, HandIn, Work
+from vint.learn.classroom.hand_in import FORMAT
+from vint.storage.code import pack_results
+from vint.tables.classroom.teacher.gathering import find
+from vint.tables.classroom.teacher.inbox import InboxTable, classes_in
+from vint.tables.classroom.teacher.results import ResultsTable
+from vint.tables.sitting import Sitting
+
+LEARNERS, RUNS, HOSTILE_RUNS = 250, 10, 3
+CLASS = ClassSet(title="7b", count=4)
+
+
+def _played(deal: Deal, chance: Chance) -> Deal:
+    deal = deal if deal.contract else deal.after(chance.pick(deal.legal[1:20]))
+    while deal.turn:
+        deal = deal.after("pass" if deal.phase is Phase.AUCTION else chance.pick(deal.legal))
+    return deal
+
+
+def _line(number: int) -> str:
+    """Give the line of a learner who has tried every exercise, and played every deal at random."""
+    chance, ids = Chance("results", number), [each.id for each in Exercise.all()]
+    missed = frozenset(each for each in ids if chance.random() < 0.3)
+    progress = pack_results(Progress(solved=frozenset(ids), missed=missed))
+    work = Work(tuple(DealResult.of(_played(deal, chance)) for deal in CLASS.boards.values()))
+    return HandIn(name=f"Ученик {number}", class_set=CLASS, work=work, progress=progress).line
+
+
+def _paste(chat: str) -> None:
+    """Go from the pasted text to the saved lines, the three tables and the CSV."""
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["VINT_HOME"] = home
+        classes_in.cache_clear()
+        table, sitting = ResultsTable(), Sitting(InboxTable())
+        sitting.receive({"revision": sitting.revision, "name": "paste", "value": {"text": chat}})
+        Sitting(table)
+    if table.shown is None or len(table.shown.learners) != LEARNERS:
+        raise RuntimeError(f"Not every learner was found: {sitting.scene.get('message')}")
+
+
+def _seconds(work: Callable[[], object], runs: int, label: str) -> str:
+    times = []
+    for _ in tqdm(range(runs), label, leave=False):
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    return f"{statistics.mean(times):.2f} ± {statistics.stdev(times) / runs**0.5:.2f} s"
+
+
+def main() -> None:
+    """Print CPU times, each as a mean with its standard error."""
+    lines = [_line(number) for number in tqdm(range(LEARNERS), "learners", leave=False)]
+    chat = "".join(f"10:15 From a learner to Everyone:\n\t{line}\n" for line in lines)
+    took = _seconds(partial(_paste, chat), RUNS, "results")
+    print(f"{LEARNERS} learners, {len(chat):,} characters: {took} ({RUNS} runs)")
+    hostile = {
+        "heads of codes": "VINTH1",
+        "codes that claim the greatest length": "VINTH1-ZZZ" + "2" * 990,
+        "a head, then only punctuation": "VINTH1" + "-" * 100_000,
+        "forged codes with true checksums": FORMAT.pack(b"\xff" * 20_000),
+        "one sound line, again and again": lines[0] + "\n",
+        "mail headers": "Content-Transfer-Encoding: base64\n",
+    }
+    for name, piece in hostile.items():
+        sizes = (SIZE_LIMIT // 10, SIZE_LIMIT)
+        texts = (piece * (size // len(piece)) for size in sizes)
+        small, large = (_seconds(partial(find, text), HOSTILE_RUNS, name) for text in texts)
+        print(f"{name}: 1 MB {small}, 10 MB {large} ({HOSTILE_RUNS} runs each)")
+
+
+if __name__ == "__main__":
+    main()
