@@ -25,7 +25,12 @@ CALLS = {
     "a slam": ("AK984.AKJ8.K.J85", "1S - 3S - 3H - 4C -", "6S", "6♠"),
     "Partner passed an ace": ("AK984.AKJ8.K.J85", "1S - 3S - 3H - - -", "5S", "5♠"),
     "two aces are missing": ("AKQ984.KQJ8.K.KQ", "1S - 3S -", "5S", "too few for a slam"),
-    "too good to be true": ("A753.Q5.QT2.AK73", "1S 1D 3S - 3C - 5S - 5C -", "pass", "not trust"),
+    "too good to be true": (
+        "A753.Q5.QT2.AK73",
+        "1S 1D 3S - 3C - 5S - 5C -",
+        "pass",
+        "than the pack",
+    ),
     "nothing outranks it": ("AKQJ.AKQ.AKQ.AKQ", "7NT", "pass", "Nothing outranks"),
 }
 

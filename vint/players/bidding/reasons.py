@@ -98,7 +98,7 @@ def _for_level(outlook: Outlook, bid: Bid) -> str:
 def _why_no_higher(outlook: Outlook, bid: Bid) -> str:
     if bid.level >= ceiling(outlook, outlook.talk.cheapest(bid.strain) or bid):
         if outlook.overpromised:
-            return "The bids promise more points than the pack holds, so do not trust them."
+            return "But the bids claim more points than the pack holds."
         if bid.level < 5:
             return "Stay low, to leave room for showing aces."
         slam = "a grand slam" if bid.level == 6 else "a slam"
