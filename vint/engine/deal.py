@@ -13,7 +13,7 @@ from vint.engine.chance import Chance
 from vint.engine.drawing import draw_deal
 from vint.engine.errors import IllegalActionError, NotationError
 from vint.engine.hands import Hand, Hands, check_whole_pack, format_hands, parse_hands
-from vint.engine.holdings import Holding
+from vint.engine.holdings import holdings_in
 from vint.engine.notation import quote
 from vint.engine.position import Position
 from vint.engine.record import Action, Phase, Record
@@ -127,8 +127,7 @@ class Deal(Record):
             raise IllegalActionError("A deal has no score until its last trick has been played.")
         if self.contract is None or self.declarer is None:
             return Score()
-        bidders, trump = self.declarer.side, self.contract.strain
-        holdings = BySide.of(lambda side: Holding.of([self.dealt[s] for s in side.seats], trump))
+        bidders, holdings = self.declarer.side, holdings_in(self.dealt, self.contract.strain)
         return score_deal(self.rules, self.contract, bidders, self.tricks_won[bidders], holdings)
 
     def to_data(self) -> dict[str, Any]:

@@ -8,7 +8,8 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from vint.engine.seats import Side
-from vint.engine.suits import PBN_SUITS
+from vint.engine.suits import PBN_SUITS, Suit
+from vint.engine.words import name_trumps
 
 if TYPE_CHECKING:
     from vint.engine.cards import Card
@@ -34,15 +35,17 @@ def draw_card(card: Card) -> str:
 
 def draw_hand(hand: Hand) -> str:
     """Draw a hand, a suit to a line."""
-    return "<br>".join(
-        draw_text(f"{suit.sign} {' '.join(card.index for card in hand.suit(suit)) or '–'}")
-        for suit in PBN_SUITS
-    )
+    return _lines(f"{suit.sign} {ranks_in(hand, suit)}" for suit in PBN_SUITS)
+
+
+def ranks_in(hand: Hand, suit: Suit) -> str:
+    """Write a hand's cards of one suit: "A 10 3", or a dash."""
+    return " ".join(card.index for card in hand.suit(suit)) or "–"
 
 
 def draw_position(position: Position) -> str:
     """Draw the four hands around the trick."""
-    notes = [f"Trumps: {position.trump.label}" if position.trump.suit else "No trumps"]
+    notes = [name_trumps(position.trump)]
     if position.trick:
         notes.append(" ".join(card.label for card in position.trick))
     if position.turn:

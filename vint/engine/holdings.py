@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from vint.engine.cards import ACE, TEN, Card
-from vint.engine.hands import Hand
+from vint.engine.hands import Hand, Hands
+from vint.engine.seats import BySide
 from vint.engine.suits import Strain, Suit
 
 Run = tuple[Card, ...]
@@ -34,6 +35,11 @@ class Holding:
             aces_in_one_hand=max(aces),
             runs=tuple(run for hand in hands for run in runs_in(hand)),
         )
+
+
+def holdings_in(dealt: Hands, trump: Strain) -> BySide[Holding]:
+    """Count what each side was dealt."""
+    return BySide.of(lambda side: Holding.of([dealt[seat] for seat in side.seats], trump))
 
 
 def runs_in(hand: Hand) -> Iterator[Run]:

@@ -104,8 +104,7 @@ class Rubber:
     @property
     def ahead(self) -> Side | None:
         """Who has more points in all, or None if they are level. It need not be the winner."""
-        totals = self.totals
-        return next((side for side in Side if totals[side] > totals[side.other]), None)
+        return self.score.ahead
 
     def view(self, seat: str) -> View:
         """Give what one player knows, the score included."""

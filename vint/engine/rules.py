@@ -8,6 +8,7 @@ from typing import Any, Literal
 from vint.engine.calls import Bid
 from vint.engine.errors import NotationError
 from vint.engine.notation import quote, squeeze
+from vint.engine.words import listed
 
 _LARGEST = 1_000_000
 _AT_LEAST_ONE = ("game_points", "games_to_win", "opening_passes", "closing_passes")
@@ -77,7 +78,7 @@ class Rules:
         found = RULE_SETS.get(squeeze(str(name), "a rule set").lower())
         if found is None:
             raise NotationError(
-                f"There is no rule set called {quote(name)}. Choose 1886, modern or foster."
+                f"There is no rule set called {quote(name)}. Choose {listed(RULE_SETS, 'or')}."
             )
         return found
 

@@ -77,6 +77,16 @@ class Score:
         """Each side's points on both lines."""
         return self._add_up(*Line)
 
+    @property
+    def ahead(self) -> Side | None:
+        """Who has more points on both lines, or None if they are level."""
+        return next((side for side in Side if self.balance(side) > 0), None)
+
+    def balance(self, side: str) -> int:
+        """Give a side's points on both lines, less its opponents'."""
+        totals, ours = self.totals, Side.parse(side)
+        return totals[ours] - totals[ours.other]
+
     def __iter__(self) -> Iterator[Entry]:
         return iter(self.entries)
 

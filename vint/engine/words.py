@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+from vint.engine.seats import Seat, Side
+from vint.engine.suits import Strain
+
 _NUMBERS = (
     *("no", "one", "two", "three", "four", "five", "six"),
     *("seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen"),
@@ -41,3 +44,28 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 def capital(text: str) -> str:
     """Raise the first letter, and leave the rest alone."""
     return text[:1].upper() + text[1:]
+
+
+def signed(points: int) -> str:
+    """Write a balance of points with its sign: "+1,200", "−40", "0"."""
+    return f"{points:+,}".replace("-", "−") if points else "0"
+
+
+def who(seat: Seat) -> str:
+    """Name a player inside a sentence: "you", "Partner"."""
+    return "you" if seat is Seat.SOUTH else seat.player
+
+
+def whose(seat: Seat) -> str:
+    """Name an owner inside a sentence: "your", "West's"."""
+    return "your" if seat is Seat.SOUTH else f"{seat.player}'s"
+
+
+def pair(side: Side) -> str:
+    """Name a side inside a sentence: "you and Partner"."""
+    return "you and Partner" if side is Side.NS else side.players
+
+
+def name_trumps(trump: Strain) -> str:
+    """Name the trumps, as a note beside the cards: "Trumps: hearts", "No trumps"."""
+    return f"Trumps: {trump.label}" if trump.suit else "No trumps"

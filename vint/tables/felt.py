@@ -8,6 +8,7 @@ from vint.engine import (
     Call,
     Card,
     Hand,
+    Hands,
     Position,
     Race,
     Rules,
@@ -17,7 +18,10 @@ from vint.engine import (
     Suit,
     Trick,
 )
+from vint.engine.drawing import ranks_in
+from vint.engine.suits import PBN_SUITS
 from vint.engine.words import capital, spelled
+from vint.tables.blocks import Grid
 from vint.tables.scene import (
     Ask,
     Bar,
@@ -71,6 +75,14 @@ def open_seats(
         }
         for seat, hand in position.hands.items()
     }
+
+
+def hands_grid(hands: Hands, *, corner: str = "") -> Grid:
+    """Write four hands out, with a row for each player and a column for each suit."""
+    rows = [
+        [seat.player, *(ranks_in(hand, suit) for suit in PBN_SUITS)] for seat, hand in hands.items()
+    ]
+    return {"type": "grid", "head": [corner, *(suit.sign for suit in PBN_SUITS)], "rows": rows}
 
 
 def shown_trick(trick: Trick) -> ShownTrick:

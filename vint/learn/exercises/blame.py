@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from vint.engine import Card, Position, Seat, Side, Trick, beats, gather
-from vint.engine.words import capital
-from vint.learn.exercises.phrases import played, who
+from vint.engine.words import capital, who
+from vint.learn.exercises.phrases import played
 from vint.learn.studies.best_play import best_cards, played_out
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")

@@ -5,8 +5,8 @@ from math import ceil
 
 from vint.engine import BySide, Kind, Race, Side, run_race
 from vint.engine.rules import MOSCOW
+from vint.engine.words import pair
 from vint.learn.exercises.outcome import Outcome
-from vint.learn.exercises.phrases import pair
 from vint.learn.exercises.tasks import Pick, UnsoundError, figures
 
 GOAL = MOSCOW.game_points

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from vint.engine import Auction, Card, Entry, Hand, Line, Race, Seat, Strain, Trick
+from vint.engine.words import name_trumps
 from vint.learn.exercises.phrases import labels
 
 
@@ -52,7 +53,7 @@ class Layout:
         if self.story:
             yield self.story
         if self.trump:
-            yield f"Trumps: {self.trump.label}" if self.trump.suit else "No trumps"
+            yield name_trumps(self.trump)
         yield from (f"{label}: {value}" for label, value in self.facts.items())
         yield from (f"{seat.player}: {labels(held)}" for seat, held in self.hands.items() if held)
         if self.trick and self.trick.cards:

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from vint.engine import Bid, BySide, Hand, Holding, Rules, Score, Seat, Side, score_deal
-from vint.engine.words import listed, spelled
+from vint.engine.words import listed, pair, spelled
 from vint.learn.exercises.layout import Layout
-from vint.learn.exercises.phrases import how_many, pair, rules_fact, share
+from vint.learn.exercises.phrases import how_many, rules_fact, share
 from vint.learn.exercises.specs import read_cards, read_hand
 from vint.learn.exercises.tasks import UnsoundError
 

@@ -2,32 +2,17 @@
 
 from collections.abc import Iterable
 
-from vint.engine import ACE, JACK, Card, Rules, Seat, Side, Trick
-from vint.engine.rules import MOSCOW
-from vint.engine.words import capital, number, plural, spelled
+from vint.engine import ACE, JACK, Card, Rules, Trick
+from vint.engine.rules import FOSTER, MOSCOW
+from vint.engine.words import capital, number, plural, spelled, whose
 
 RANK_ORDER = "From the top, the order is A, K, Q, J, then 10 down to 2."
 STRAIN_ORDER = "♠ ♣ ♦ ♥ NT"
 
 
-def who(seat: Seat) -> str:
-    """Name a player inside a sentence: "you", "Partner"."""
-    return "you" if seat is Seat.SOUTH else seat.player
-
-
-def whose(seat: Seat) -> str:
-    """Name an owner inside a sentence: "your", "West's"."""
-    return "your" if seat is Seat.SOUTH else f"{seat.player}'s"
-
-
-def pair(side: Side) -> str:
-    """Name a side inside a sentence: "you and Partner"."""
-    return "you and Partner" if side is Side.NS else side.players
-
-
 def rules_name(rules: Rules) -> str:
     """Name a rule set inside a sentence: "the modern rules"."""
-    return "Foster's rules" if rules.name == "foster" else f"the {rules.name} rules"
+    return "Foster's rules" if rules == FOSTER else f"the {rules.name} rules"
 
 
 def rules_fact(rules: Rules) -> dict[str, str]:

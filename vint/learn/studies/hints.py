@@ -3,7 +3,7 @@
 from vint.engine import Position
 from vint.engine.words import listed, spelled
 from vint.learn.studies.best_play import answered, best_cards, losing_cards, outcomes
-from vint.learn.studies.moment import PARTNER, YOU, Moment, the, whose
+from vint.learn.studies.moment import PARTNER, YOU, Moment, owned, the
 from vint.learn.studies.themes import Theme
 from vint.players import Choice
 
@@ -40,7 +40,7 @@ def _use(moment: Moment) -> str:
         sure = "It wins this trick" if moment.holds_the_trick(card) else "It will hold this trick"
         return f"{play}. {sure}, and the next lead is yours."
     if trick.winner is PARTNER:
-        return f"{play}. {whose(PARTNER, trick.best)} wins this trick, and Partner leads next."
+        return f"{play}. {owned(PARTNER, trick.best)} wins this trick, and Partner leads next."
     return f"{play}, and let {trick.winner.player} have this trick."
 
 

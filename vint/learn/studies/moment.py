@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from vint.engine import Card, Position, Seat, Side, Suit, Trick, beats
+from vint.engine.words import whose
 from vint.learn.studies.best_play import Player, is_master, losing_cards, played_out, reply
 
 PARTNER, EAST, YOU, WEST = Seat
@@ -101,6 +102,6 @@ def the(card: Card) -> str:
     return f"the {card.label}"
 
 
-def whose(seat: Seat, card: Card) -> str:
+def owned(seat: Seat, card: Card) -> str:
     """Name a card with its holder: "your Q♠", "West's K♠"."""
-    return f"your {card.label}" if seat is YOU else f"{seat.player}'s {card.label}"
+    return f"{whose(seat)} {card.label}"

@@ -6,7 +6,7 @@ Each predicate gives its reason, in words that are true of the position, or else
 from dataclasses import replace
 
 from vint.engine import Side
-from vint.learn.studies.moment import EAST, PARTNER, WEST, YOU, Moment, the, whose
+from vint.learn.studies.moment import EAST, PARTNER, WEST, YOU, Moment, owned, the
 
 
 def cashing(moment: Moment) -> str | None:
@@ -77,7 +77,7 @@ def trusting(moment: Moment) -> str | None:
     if not wasted:
         return None
     return (
-        f"{whose(PARTNER, moment.table.best)} is already sure to win this trick. "
+        f"{owned(PARTNER, moment.table.best)} is already sure to win this trick. "
         f"Play {the(card)}, and keep {the(wasted[-1])}."
     )
 
@@ -92,7 +92,7 @@ def overtaking(moment: Moment) -> str | None:
     if moment.line[1].winner.side is Side.EW:
         return None
     return (
-        f"{whose(PARTNER, moment.table.best)} would win, but the next lead must be yours. "
+        f"{owned(PARTNER, moment.table.best)} would win, but the next lead must be yours. "
         f"Take the trick with {the(card)}, and then you can lead {the(moment.line[1].cards[0])}."
     )
 

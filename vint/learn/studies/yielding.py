@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from vint.engine import Side
 from vint.learn.studies.best_play import in_reach
-from vint.learn.studies.moment import PARTNER, YOU, Moment, the, whose
+from vint.learn.studies.moment import PARTNER, YOU, Moment, owned, the
 
 
 def discarding(moment: Moment) -> str | None:
@@ -23,7 +23,7 @@ def discarding(moment: Moment) -> str | None:
         if trick.winner is YOU:
             return f"{start}: it will win a trick."
         if trick.leader is YOU and trick.winner is PARTNER:
-            return f"{start}: you will lead it to {whose(PARTNER, trick.best)}."
+            return f"{start}: you will lead it to {owned(PARTNER, trick.best)}."
         for guarded in moment.later_winners(YOU):
             if guarded.suit is kept.suit is trick.suit_led and trick.best > guarded > kept:
                 return f"{start}: it can go under {the(trick.best)}, so {the(guarded)} need not."
@@ -79,8 +79,8 @@ def establishing(moment: Moment) -> str | None:
         promoted = later.best.suit is card.suit and later.best < trick.best
         if promoted and later.winner.side is Side.NS:
             return (
-                f"Lead {the(card)}, and give up a trick to {whose(trick.winner, trick.best)}. "
-                f"With that card gone, {whose(later.winner, later.best)} will be a winner."
+                f"Lead {the(card)}, and give up a trick to {owned(trick.winner, trick.best)}. "
+                f"With that card gone, {owned(later.winner, later.best)} will be a winner."
             )
     return None
 

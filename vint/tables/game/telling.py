@@ -2,7 +2,7 @@
 
 from vint.engine import Auction, Deal, Phase, Rubber, Seat, Side
 from vint.engine.cut import Cut
-from vint.engine.words import capital, number, spelled
+from vint.engine.words import capital, number, pair, spelled, who
 from vint.tables.felt import does
 
 
@@ -26,7 +26,7 @@ def tell_bidder(auction: Auction) -> str:
     """Name the highest bid and who made it: "4♦ by Partner"."""
     if auction.bid is None or auction.bidder is None:
         return "None"
-    return f"{auction.bid.label} by {_inside(auction.bidder.player)}"
+    return f"{auction.bid.label} by {who(auction.bidder)}"
 
 
 def tell_contract(deal: Deal) -> str:
@@ -36,7 +36,7 @@ def tell_contract(deal: Deal) -> str:
         return ""
     trumps = f"{contract.strain.label} as trumps" if contract.strain.suit else "no trumps"
     return (
-        f"The contract is {contract.label}: {_inside(declarer.side.players)} need "
+        f"The contract is {contract.label}: {pair(declarer.side)} need "
         f"{spelled(contract.tricks, 'trick')}, with {trumps}. {does(declarer.left, 'lead')}."
     )
 
@@ -74,7 +74,7 @@ def tell_results(rubber: Rubber) -> str:
     points = f"on points, by {totals[ahead]:,} to {totals[ahead.other]:,}"
     if ahead is winner:
         return f"{won}, and lead {points}."
-    return f"{won}, but {_inside(ahead.players)} lead {points}."
+    return f"{won}, but {pair(ahead)} lead {points}."
 
 
 def tell_games(rubber: Rubber) -> str:
@@ -95,8 +95,3 @@ def tell_cut(cut: Cut, *, high: bool) -> str:
 def length_name(rubber: Rubber) -> str:
     """Say "rubber", or "game" where one game ends it."""
     return "game" if rubber.rules.games_to_win == 1 else "rubber"
-
-
-def _inside(players: str) -> str:
-    """Give a name as it stands inside a sentence."""
-    return players.replace("You", "you")

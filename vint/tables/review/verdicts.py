@@ -1,7 +1,7 @@
 """The review's findings, in words."""
 
 from vint.engine import Seat, Side
-from vint.engine.words import capital, spelled
+from vint.engine.words import capital, spelled, whose
 from vint.learn.review import Finding, Review
 from vint.solver import LONGEST_WITHOUT_DDS
 
@@ -35,9 +35,8 @@ def tell_verdict(finding: Finding) -> str:
 
 def label_loss(finding: Finding) -> str:
     """Name a loss in a few words, for the plot."""
-    whose = "your" if finding.seat is Seat.SOUTH else f"{finding.seat.player}'s"
     verdict = "a mistake" if finding.mistake else "hindsight"
-    return f"Trick {finding.index // 4 + 1}, {whose} {finding.card.label}: {verdict}"
+    return f"Trick {finding.index // 4 + 1}, {whose(finding.seat)} {finding.card.label}: {verdict}"
 
 
 def tell_summary(review: Review) -> str:

@@ -3,6 +3,7 @@
 from vint.engine import VintError
 from vint.learn.studies import Attempt, Status, Study
 from vint.storage import Progress
+from vint.storage.progress import MOST_STARS
 from vint.tables.blocks import paragraph
 from vint.tables.scene import Button, Scene, Step
 from vint.tables.studies.playing import StudyTable
@@ -28,7 +29,8 @@ class StudiesTable(StudyTable):
         scene["steps"] = [self._step(study, progress) for study in Study.book()]
         if self._is_over and all(progress.has_passed(study.id) for study in Study.book()):
             stars = sum(progress.stars.get(study.id, 0) for study in Study.book())
-            ending = f"You have finished the book, with {stars} of {3 * len(Study.book())} stars."
+            most = MOST_STARS * len(Study.book())
+            ending = f"You have finished the book, with {stars} of {most} stars."
             scene["blocks"] = [*scene["blocks"], paragraph(ending)]
         return scene
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-from vint.engine import Bid, Deal, Seat, Trick
-from vint.engine.suits import PBN_SUITS
+from vint.engine import Bid, Deal, Trick
 from vint.engine.words import number, spelled
 from vint.learn.studies import Attempt, Study
 from vint.learn.studies.refutation import Refutation
 from vint.tables.blocks import Block, heading, paragraph
-from vint.tables.felt import does
+from vint.tables.felt import does, hands_grid
 from vint.tables.scene import Panel
 
 _HELP: list[Block] = [
@@ -100,17 +99,10 @@ def _story(deal: Deal) -> list[Block]:
         for seat, call in deal.auction.history
         if isinstance(call, Bid)
     ]
-    hands = [
-        [
-            seat.player,
-            *(" ".join(c.index for c in deal.dealt[seat].suit(s)) or "–" for s in PBN_SUITS),
-        ]
-        for seat in Seat
-    ]
     return [
         paragraph("This study is the end of a whole deal. You need none of this to solve it."),
         heading("As dealt"),
-        {"type": "grid", "head": ["Player", *(suit.sign for suit in PBN_SUITS)], "rows": hands},
+        hands_grid(deal.dealt, corner="Player"),
         heading("The auction"),
         paragraph(" ".join([*bids, "Then everyone passes."])),
         heading("The earlier tricks"),

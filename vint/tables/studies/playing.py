@@ -2,6 +2,7 @@
 
 from vint.engine import Card, Seat
 from vint.engine.formats import check_format
+from vint.engine.words import name_trumps
 from vint.learn.studies import Attempt, Status, Study
 from vint.learn.studies.best_play import reply
 from vint.learn.studies.refutation import refute
@@ -51,7 +52,7 @@ class StudyTable(Table):
     def summary(self) -> str:
         position = self.study.position
         trick = f" On the table: {' '.join(map(str, position.trick))}." if position.trick else ""
-        trumps = f"Trumps: {position.trump.label}" if position.trump.suit else "No trumps"
+        trumps = name_trumps(position.trump)
         return f"{study_title(self.study)}. {self.study.goal} {trumps}. {position}{trick}"
 
     def scene(self) -> Scene:

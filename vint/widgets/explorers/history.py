@@ -43,10 +43,10 @@ def story(tally: Tally) -> list[Block]:
 def standing(tally: Tally) -> str:
     """Say who has won or how the game stands, and who is ahead on points."""
     totals = tally.score.totals
-    ahead = max(Side, key=totals.__getitem__)
-    points = f"{ahead.players} lead on points, {totals[ahead]:,} to {totals[ahead.other]:,}."
-    if totals[ahead] == totals[ahead.other]:
-        points = f"The points are level, at {totals[ahead]:,}."
+    if ahead := tally.score.ahead:
+        points = f"{ahead.players} lead on points, {totals[ahead]:,} to {totals[ahead.other]:,}."
+    else:
+        points = f"The points are level, at {totals[Side.NS]:,}."
     if tally.winner:
         prize = "game" if tally.rules.games_to_win == 1 else "rubber"
         return f"{tally.winner.players} win the {prize}. {points}"

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import ipywidgets
 
 from vint.engine import BIDS, Bid, BySide, Holding, Rules, Side, score_deal
+from vint.engine.words import signed
 from vint.tables.blocks import Block, paragraph
 from vint.widgets.explorers.explorer import Explorer, row
 from vint.widgets.explorers.holdings import Honours
@@ -29,7 +30,7 @@ class Prospect:
     def of(cls, rules: Rules, contract: Bid, sure: int, holdings: BySide[Holding]) -> Prospect:
         """Score North–South's contract with ``sure`` tricks, and with one more."""
         scores = (score_deal(rules, contract, Side.NS, sure + extra, holdings) for extra in (0, 1))
-        return cls(contract, *(score.totals[Side.NS] - score.totals[Side.EW] for score in scores))
+        return cls(contract, *(score.balance(Side.NS) for score in scores))
 
     def average(self, chance: float) -> float:
         """Give the points in the long run, if the doubtful trick comes with this chance."""
@@ -74,7 +75,7 @@ class Raising(Explorer):
     def blocks(self) -> list[Block]:
         percent, sure = self.chance.value, self.bid.value.tricks
         rows = [
-            [name, *map(_signed, (each.missed, each.won, each.average(percent / 100)))]
+            [name, *map(signed, (each.missed, each.won, round(each.average(percent / 100))))]
             for name, each in self._named().items()
         ]
         head = ["", f"With {sure} tricks", f"With {sure + 1} tricks", f"On average, at {percent}%"]
@@ -126,7 +127,3 @@ class Raising(Explorer):
             )
         axes.margins(x=0.02, y=0.12)
         count_points(axes)
-
-
-def _signed(points: float) -> str:
-    return f"{round(points):+,}".replace("-", "−")

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 import ipywidgets
 
-from vint.engine import RULE_SETS, BySide, Deal, Holding, Kind, Rules, Score, Side, score_deal
-from vint.engine.suits import PBN_SUITS
-from vint.tables.blocks import Block, Grid, heading
+from vint.engine import RULE_SETS, Deal, Kind, Rules, Score, Side, score_deal
+from vint.engine.holdings import holdings_in
+from vint.tables.blocks import Block, heading
+from vint.tables.felt import hands_grid
 from vint.tables.scene import Scene
 from vint.widgets.explorers.explorer import Explorer, page, row
 from vint.widgets.explorers.history import pair
@@ -78,33 +79,23 @@ class RuleSets(Explorer):
     def arrange(self) -> None:
         if self.rules != self._base:
             self._start_from(self.rules)
-        self._cards.value = blocks_html([self._hands_grid()])
+        self._cards.value = blocks_html([hands_grid(self.hands)])
 
     def scores(self) -> dict[str, Score]:
         """Score the deal under each rule set, and then under the house rules."""
         contract = self.bid.value
         house = replace(self.rules, **{field: each.value for field, each in self.house.items()})
-        holdings = BySide.of(
-            lambda side: Holding.of([self.hands[seat] for seat in side.seats], contract.strain)
-        )
+        holdings = holdings_in(self.hands, contract.strain)
         return {
             name: score_deal(rules, contract, Side.NS, self.taken.value, holdings)
             for name, rules in (RULE_SETS | {"house": house}).items()
         }
 
-    def _hands_grid(self) -> Grid:
-        rows = [
-            [
-                seat.player,
-                *(" ".join(card.index for card in hand.suit(suit)) or "–" for suit in PBN_SUITS),
-            ]
-            for seat, hand in self.hands.items()
-        ]
-        return {"type": "grid", "head": ["", *(suit.sign for suit in PBN_SUITS)], "rows": rows}
-
     def scene(self) -> Scene:
         contract = f"{self.bid.value.label}, and you take {self.taken.value} tricks"
-        return super().scene() | {"blocks": [self._hands_grid(), heading(contract), *self.blocks()]}
+        return super().scene() | {
+            "blocks": [hands_grid(self.hands), heading(contract), *self.blocks()]
+        }
 
     def blocks(self) -> list[Block]:
         scores = self.scores()

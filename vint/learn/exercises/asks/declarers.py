@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from vint.engine import SEATS, Auction, Bid, Seat
-from vint.engine.words import capital
+from vint.engine.words import capital, who, whose
 from vint.learn.exercises.asks.auctions import auction_layout, read_auction
-from vint.learn.exercises.phrases import who, whose
 from vint.learn.exercises.problem import Problem
 from vint.learn.exercises.specs import one_of
 from vint.learn.exercises.tasks import Fill, Pick, Task, UnsoundError, options

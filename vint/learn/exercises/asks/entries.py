@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from vint.engine import Entry, Line, Side
 from vint.engine.rules import MOSCOW
+from vint.engine.words import pair
 from vint.learn.exercises.items import Item, Tricks, items_of
 from vint.learn.exercises.layout import Written
 from vint.learn.exercises.outcome import Outcome
-from vint.learn.exercises.phrases import pair
 from vint.learn.exercises.problem import Problem
 from vint.learn.exercises.specs import Spec, build, one_of
 from vint.learn.exercises.tasks import Fill, Pick, UnsoundError, figures, form, options

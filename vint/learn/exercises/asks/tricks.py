@@ -1,9 +1,9 @@
 """Questions on one trick: who wins it, and which cards may go on it."""
 
 from vint.engine import SEATS, Card, Hand, Seat, Strain, Trick
-from vint.engine.words import capital, listed, number
+from vint.engine.words import capital, listed, number, who
 from vint.learn.exercises.layout import Layout
-from vint.learn.exercises.phrases import played, who, why_it_loses, why_it_wins
+from vint.learn.exercises.phrases import played, why_it_loses, why_it_wins
 from vint.learn.exercises.problem import Problem
 from vint.learn.exercises.specs import read_cards
 from vint.learn.exercises.tasks import Marking, Pick, UnsoundError

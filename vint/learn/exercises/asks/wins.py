@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from vint.engine import BySide, Score, Side, score_game
 from vint.engine.rules import MOSCOW
-from vint.engine.words import spelled
+from vint.engine.words import pair, spelled
 from vint.learn.exercises.asks.entries import written
 from vint.learn.exercises.layout import Layout
 from vint.learn.exercises.outcome import Outcome
-from vint.learn.exercises.phrases import how_many, pair
+from vint.learn.exercises.phrases import how_many
 from vint.learn.exercises.problem import Problem
 from vint.learn.exercises.specs import Spec, build, read_pair
 from vint.learn.exercises.tasks import Fill, Pick, UnsoundError, options
