@@ -120,7 +120,7 @@ def test_a_typed_position_is_checked_and_can_be_played():
     "text",
     [
         str(FIRST_DEAL),
-        f'Our deal:\n[Deal "{FIRST_DEAL}"]',
+        f'{{Our deal}}\n[Deal "{FIRST_DEAL}"]',
         alone(FIRST_DEAL).to_json(),
         pupil("Bo").line,
     ],

@@ -1,10 +1,7 @@
 """The progress page: results so far, the code and the file that carry them, and the reset."""
 
-import base64
 
 from vint.engine import NotationError
-from vint.engine.decoding import decode
-from vint.engine.formats import SIZE_LIMIT
 from vint.engine.words import counted, listed
 from vint.learn.exercises import Exercise
 from vint.learn.studies import Study
@@ -12,9 +9,10 @@ from vint.storage import Backup, Progress, switch_learner
 from vint.storage.code import FORMAT as CODE
 from vint.storage.documents import SlotFile
 from vint.storage.progress import MOST_STARS
-from vint.tables.blocks import Block, Copy, Form, Upload, heading, paragraph
+from vint.tables.blocks import Block, Copy, Form, heading, paragraph
 from vint.tables.scene import Button, Dialog, Fact, Panel, Scene
 from vint.tables.table import State, Table
+from vint.tables.uploads import upload, uploaded
 
 _WHY = (
     "Your progress is saved as you go, but an online or borrowed computer may forget it. "
@@ -27,12 +25,6 @@ _PASTE: Form = {
     "boxes": [{"id": "code", "label": "Paste a progress code", "value": ""}],
     "verb": "Add to my progress",
     "intent": "code",
-}
-_UPLOAD: Upload = {
-    "type": "upload",
-    "label": "Upload my file",
-    "intent": "upload",
-    "limit": SIZE_LIMIT,
 }
 
 
@@ -78,7 +70,7 @@ class ProgressTable(Table):
                 heading("Bring it back"),
                 paragraph("A code or a file adds to your results. An old one does no harm."),
                 _PASTE,
-                _UPLOAD,
+                upload("Upload my file"),
             ],
             "buttons": [*([] if self.locker.learner else [_NAME]), _RESET],
         }
@@ -93,13 +85,7 @@ class ProgressTable(Table):
         self._report("code", before, self.locker.update(Progress.from_code(form["code"]).merge))
 
     def on_upload(self, encoded: str) -> None:
-        try:
-            data = base64.b64decode(encoded)
-        except ValueError:
-            raise NotationError("The file did not arrive whole. Please try again.") from None
-        text = decode(data).strip()
-        if not text:
-            raise NotationError("This file is empty. Choose the one that you downloaded here.")
+        text = uploaded(encoded).strip()
         if text.startswith("{"):
             self._restore(Backup.parse(text))
         elif any(CODE.find(text)):

@@ -1,13 +1,10 @@
-"""What the teacher's pages share: boxes that are remembered, and uploads."""
+"""What the teacher's pages share: boxes, and remembering what was typed in them."""
 
-import base64
 from collections.abc import Mapping
 from typing import ClassVar
 
-from vint.engine import NotationError
-from vint.engine.decoding import decode
-from vint.engine.formats import SIZE_LIMIT, check_format
-from vint.tables.blocks import Form, Upload
+from vint.engine.formats import check_format
+from vint.tables.blocks import Form
 from vint.tables.table import State, Table
 
 FORMAT, VERSION = "vint-form", 1
@@ -55,19 +52,3 @@ def paste_box(label: str, verb: str, *, multiline: bool = True) -> Form:
         "verb": verb,
         "intent": "paste",
     }
-
-
-def upload(label: str) -> Upload:
-    """Make a button that sends ``upload`` with a file."""
-    return {"type": "upload", "label": label, "intent": "upload", "limit": SIZE_LIMIT}
-
-
-def uploaded(encoded: str) -> str:
-    """Give the text of an uploaded file."""
-    try:
-        data = base64.b64decode(encoded)
-    except ValueError:
-        raise NotationError("The file did not arrive whole. Please try again.") from None
-    if not (text := decode(data)).strip():
-        raise NotationError("This file is empty. Choose another.")
-    return text

@@ -8,10 +8,11 @@ from vint.engine.words import capital, counted, spelled
 from vint.learn.classroom.finding import Findings, check_count
 from vint.learn.classroom.results import Results
 from vint.tables.blocks import Block, heading, paragraph
-from vint.tables.classroom.teacher.forms import paste_box, upload, uploaded
+from vint.tables.classroom.teacher.forms import paste_box
 from vint.tables.classroom.teacher.gathering import find, gather
 from vint.tables.scene import Dialog, Scene
 from vint.tables.table import State, Table
+from vint.tables.uploads import upload, uploaded
 
 SLOT, FORMAT, VERSION = "class results", "vint-results", 1
 

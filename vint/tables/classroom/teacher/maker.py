@@ -13,9 +13,10 @@ from vint.storage import Locker
 from vint.tables.blocks import Block, heading, paragraph
 from vint.tables.classroom import membership
 from vint.tables.classroom.teacher.boxes import LABELS, changed, filled
-from vint.tables.classroom.teacher.forms import form, paste_box, upload, uploaded
+from vint.tables.classroom.teacher.forms import form, paste_box
 from vint.tables.scene import Scene
 from vint.tables.table import State, Table
+from vint.tables.uploads import upload, uploaded
 
 SLOT = "teacher's class"
 

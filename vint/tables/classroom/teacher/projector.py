@@ -1,17 +1,21 @@
 """The page that puts a deal on the projector."""
 
+import re
+
 from vint.engine import SEATS, Deal, NotationError
 from vint.engine.pbn import parse_deals
 from vint.learn.classroom import HandIn
 from vint.learn.classroom.hand_in import FORMAT as LINE
 from vint.tables.blocks import paragraph
-from vint.tables.classroom.teacher.forms import paste_box, upload, uploaded
+from vint.tables.classroom.teacher.forms import paste_box
 from vint.tables.classroom.teacher.maker import teachers_class
 from vint.tables.review import ReplayTable
 from vint.tables.review.sources import read_source
 from vint.tables.scene import Button, Scene
 from vint.tables.table import Table
+from vint.tables.uploads import upload, uploaded
 
+_JSON = re.compile(r'\s*+\{\s*+"')  # PBN may begin with a brace too, for a comment
 _HOW = (
     "Show one of your class's deals with the buttons below, or bring any other: a PBN file, a "
     "saved game, or a learner's progress file. Then step through it, and hide any hand."
@@ -59,16 +63,16 @@ class ProjectorTable(Table):
 
 
 def _read(text: str) -> list[Deal]:
-    text = text.strip()
-    if not text.startswith("{") and any(LINE.find(text)):
+    """Read the text itself. Unlike `vint.replay`, this never takes it for the name of a file."""
+    if _JSON.match(text):
+        return read_source(text)
+    if any(LINE.find(text)):
         hand_in = HandIn.from_bytes(LINE.unpack(text))
         if deals := hand_in.work.replayed(hand_in.class_set):
             return deals
         raise NotationError("This learner has not finished a deal yet.")
-    if "[" in text and not text.startswith("{"):
+    if "[" in text:
         return parse_deals(text)
-    if text.startswith("{"):
-        return read_source(text)
     if "." not in text:
         raise NotationError("There is no deal here. Give a hand-in line, a saved game, or PBN.")
     return [Deal.parse(text)]
