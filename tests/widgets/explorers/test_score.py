@@ -8,7 +8,7 @@ import pytest
 from tests.widgets.explorers.screen import Screen
 from vint.engine import RULE_SETS, Bid, Rules, Side
 from vint.storage import Locker
-from vint.widgets.explorers.pad import Pad
+from vint.tables.pad import Pad
 
 WRITE = "Write this deal down"
 

@@ -11,9 +11,9 @@ from vint.engine import RULE_SETS, Deal, Kind, Rules, Score, Side, score_deal
 from vint.engine.holdings import holdings_in
 from vint.tables.blocks import Block, heading
 from vint.tables.felt import hands_grid
+from vint.tables.pad.telling import us_and_them
 from vint.tables.scene import Scene
 from vint.widgets.explorers.explorer import Explorer, page, row
-from vint.widgets.explorers.history import pair
 from vint.widgets.markup import blocks_html
 from vint.widgets.plots import SIDE_COLOURS, count_points, is_narrow, plot_html
 
@@ -134,4 +134,4 @@ def _only(score: Score, kind: Kind) -> Score:
 
 
 def _pair(score: Score) -> str:
-    return pair(score.totals) if score.entries else "–"
+    return us_and_them(score.totals) if score.entries else "–"

@@ -8,16 +8,17 @@ from typing import TYPE_CHECKING
 import ipywidgets
 
 from vint.engine import NotationError, Rules, Side
+from vint.engine.results import Outcome, Tally
 from vint.engine.words import counted, spelled
 from vint.storage import Locker, StaleSlotError
 from vint.tables.blocks import Block, heading, paragraph
 from vint.tables.keeper import Keeper
+from vint.tables.pad import Pad
+from vint.tables.pad.telling import story
 from vint.tables.sheet import score_sheet
 from vint.widgets.explorers.explorer import Explorer, page, reveal, row, rule_options
-from vint.widgets.explorers.history import story, two_lines_html
+from vint.widgets.explorers.history import two_lines_html
 from vint.widgets.explorers.holdings import Honours, OneHand, contradiction
-from vint.widgets.explorers.pad import Pad
-from vint.widgets.explorers.tally import Outcome, Tally
 from vint.widgets.frame import Frame
 from vint.widgets.markup import blocks_html
 from vint.widgets.plots import GREY, SIDE_LINES, count_points, is_narrow, plot_html

@@ -4,11 +4,11 @@ from dataclasses import asdict
 
 from vint.engine import Bid, BySide, Card, Holding, NotationError, Rules, Side
 from vint.engine.formats import check_format
+from vint.engine.results import Outcome, Tally
+from vint.tables.pad.telling import deals_grid, standing
 from vint.tables.scene import Scene
 from vint.tables.slots import slot_name
 from vint.tables.table import State, Table
-from vint.widgets.explorers.history import deals_grid, standing
-from vint.widgets.explorers.tally import Outcome, Tally
 
 FORMAT, VERSION = "vint-score-pad", 1
 

@@ -4,20 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from vint.engine import (
-    Bid,
-    BySide,
-    Holding,
-    IllegalActionError,
-    Race,
-    Rules,
-    Score,
-    Side,
-    run_race,
-    score_deal,
-    score_game,
-)
-from vint.engine.seats import NIL
+from vint.engine.calls import Bid
+from vint.engine.errors import IllegalActionError
+from vint.engine.holdings import Holding
+from vint.engine.race import Race, run_race
+from vint.engine.rules import Rules
+from vint.engine.score import Score
+from vint.engine.scoring import score_deal, score_game
+from vint.engine.seats import NIL, BySide, Side
 
 
 @dataclass(frozen=True)
