@@ -42,7 +42,8 @@ TIME_CLICK = """(target, [watched, wait]) => new Promise(done => setTimeout(() =
         afterPaint.port1.onmessage = () => done([changed, performance.now() - start]);
         requestAnimationFrame(() => afterPaint.port2.postMessage(null));
     });
-    changes.observe(target.closest(".jp-OutputArea"), {subtree: true, childList: true, attributes: true});
+    const everything = {subtree: true, childList: true, attributes: true};
+    changes.observe(target.closest(".jp-OutputArea"), everything);
     const start = performance.now();
     target.click();
 }, wait))"""

@@ -19,11 +19,11 @@ MODEL = """async source => {
     const widget = (await import(url)).default();
     const listeners = new Set();
     const traits = {scene: "{}", mirror: "{}"};
-    const emit = (name, message) => listeners.forEach(each => each.name === name && each.call(message));
+    const emit = (name, sent) => listeners.forEach(each => each.name === name && each.call(sent));
     const model = {
         get: trait => traits[trait],
         on: (name, call) => listeners.add({name, call}),
-        off: (name, call) => listeners.forEach(each => each.call === call && listeners.delete(each)),
+        off: (_, call) => listeners.forEach(each => each.call === call && listeners.delete(each)),
         send(message) {
             if (message.name === "hello") queueMicrotask(stage.ack);
             else stage.sent.push(message);

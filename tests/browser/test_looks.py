@@ -151,7 +151,11 @@ def test_cards_move_from_hand_to_trick_to_winner(stage, pace, motion, moves):
 
 def test_sound_is_off_until_switched_on(stage):
     stage.page.evaluate(
-        "() => { window.tones = 0; OscillatorNode.prototype.start = function () { tones++; AudioScheduledSourceNode.prototype.start.call(this) } }"
+        """() => {
+            window.tones = 0;
+            const {start} = OscillatorNode.prototype;
+            OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when) };
+        }"""
     )
     stage.show(SCENES["play"])
     stage.show({**SCENES["play"], "sound": "card"})

@@ -42,8 +42,10 @@ export function mount(model, el, shared) {
     const before = drawn;
     drawn = scene;
     if (scene === before) return paint();
-    motion.between(before, scene, table.slowness, paint);
-    speak(spoken(news(before, scene, scene === table.link.answer)));
+    motion.between(before, scene, table.slowness, () => {
+      paint();
+      speak(spoken(news(before, scene, scene === table.link.answer)));
+    });
     if (preferences.sound && scene.sound && shared.sounded !== scene.revision) {
       shared.sounded = scene.revision;
       speaker.play(scene.sound);

@@ -59,6 +59,7 @@ export function Felt() {
     // biome-ignore lint/a11y: Enter and Space skip ahead too
     <div
       class="vint-felt"
+      data-holds={holds}
       data-flanked={flanked || undefined}
       data-open={open || bare ? (open > FEW || auction?.open ? "many" : "few") : undefined}
       onClick={() => table.skip()}
