@@ -14,7 +14,7 @@ from vint.tables.modes import Mode, choose_mode, chosen_mode
 from vint.tables.studies import StudiesTable
 from vint.tables.table import Table
 from vint.widgets.frame import Frame
-from vint.widgets.menus import labelled, menu
+from vint.widgets.menus import labelled, menu, reveal, row
 from vint.widgets.still import still_html
 from vint.widgets.table import TableWidget
 
@@ -44,9 +44,10 @@ class GameRoom(Frame):
         self._on(self.level, rubber.set_level)
         self._on(self.length, self._propose_length)
         self._on(self.number, lambda text: rubber.propose(rubber.rubber.rules, _read_number(text)))
-        row = ipywidgets.HBox([self.mode, *self._settings], layout={"flex_flow": "row wrap"})
-        sitting = self.table.sitting
-        super().__init__([row, self.table], text=sitting.summary, picture=still_html(sitting.still))
+        controls, sitting = row(self.mode, *self._settings), self.table.sitting
+        super().__init__(
+            [controls, self.table], text=sitting.summary, picture=still_html(sitting.still)
+        )
 
     @property
     def _settings(self) -> list[Any]:
@@ -88,7 +89,7 @@ class GameRoom(Frame):
         finally:
             self._following = False
         for control in self._settings:
-            control.layout.display = None if playing else "none"
+            reveal(control, playing)
 
 
 def _select(control: Any, options: list[tuple[str, Any]]) -> None:

@@ -9,8 +9,9 @@ import ipywidgets
 from vint.engine import BIDS, Bid, Rules
 from vint.engine.words import capital, spelled
 from vint.tables.blocks import Block, heading
-from vint.widgets.explorers.explorer import Explorer, row
+from vint.widgets.explorers.explorer import Explorer
 from vint.widgets.ladder import values_grid
+from vint.widgets.menus import row
 from vint.widgets.plots import GREEN, RUST, is_narrow, plot_html
 
 if TYPE_CHECKING:

@@ -140,16 +140,6 @@ def rule_options(rules: Rules) -> list[tuple[str, Rules]]:
     return [*own, *RULE_SETS.items()]
 
 
-def row(*controls: ipywidgets.Widget) -> Any:
-    """Put controls side by side, or one under another where the page is narrow."""
-    return ipywidgets.HBox(controls, layout={"flex_flow": "row wrap"})
-
-
-def reveal(control: ipywidgets.DOMWidget, wanted: bool) -> None:
-    """Show a control, or hide it."""
-    control.layout.display = None if wanted else "none"
-
-
 def page(html: str = "") -> Any:
     """Make a place for the HTML of blocks or a plot."""
     return ipywidgets.HTML(html).add_class("vint-page")

@@ -5,7 +5,8 @@ from dataclasses import replace
 from vint.engine import ACE, SUITS, TEN, Bid, BySide, Card, Holding, NotationError, Rules, Side
 from vint.engine.holdings import Run
 from vint.engine.words import listed, spelled
-from vint.widgets.explorers.explorer import Explorer, reveal, row
+from vint.widgets.explorers.explorer import Explorer
+from vint.widgets.menus import reveal, row
 
 _TOP_THREE = [(ACE, 3)]
 _ALL_RUNS = [(top, length) for length in range(3, 14) for top in range(ACE, length, -1)]

@@ -9,7 +9,8 @@ import ipywidgets
 
 from vint.engine import BySide, Chance, Race, Rules, Side, run_race
 from vint.tables.blocks import Block, paragraph
-from vint.widgets.explorers.explorer import Explorer, row
+from vint.widgets.explorers.explorer import Explorer
+from vint.widgets.menus import row
 from vint.widgets.plots import (
     GOLD,
     GREY,

@@ -10,8 +10,9 @@ import ipywidgets
 from vint.engine import BIDS, Bid, BySide, Holding, Rules, Side, score_deal
 from vint.engine.words import signed
 from vint.tables.blocks import Block, paragraph
-from vint.widgets.explorers.explorer import Explorer, row
+from vint.widgets.explorers.explorer import Explorer
 from vint.widgets.explorers.holdings import Honours
+from vint.widgets.menus import row
 from vint.widgets.plots import BLUE, GOLD, GREY, count_points, plot_html
 
 if TYPE_CHECKING:

@@ -6,8 +6,9 @@ from vint.engine import Bid, BySide, Holding, Rules, Side
 from vint.engine.results import Outcome, Tally
 from vint.tables.blocks import Block
 from vint.tables.pad.telling import story
-from vint.widgets.explorers.explorer import Explorer, row
+from vint.widgets.explorers.explorer import Explorer
 from vint.widgets.explorers.history import two_lines_html
+from vint.widgets.menus import row
 
 # Made-up rubbers. A deal is its contract, its bidders and their tricks, honours and aces.
 _STORIES = {

@@ -13,8 +13,9 @@ from vint.tables.blocks import Block, heading
 from vint.tables.felt import hands_grid
 from vint.tables.pad.telling import us_and_them
 from vint.tables.scene import Scene
-from vint.widgets.explorers.explorer import Explorer, page, row
+from vint.widgets.explorers.explorer import Explorer, page
 from vint.widgets.markup import blocks_html
+from vint.widgets.menus import row
 from vint.widgets.plots import SIDE_COLOURS, count_points, is_narrow, plot_html
 
 if TYPE_CHECKING:

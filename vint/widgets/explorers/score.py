@@ -16,11 +16,12 @@ from vint.tables.keeper import Keeper
 from vint.tables.pad import Pad
 from vint.tables.pad.telling import story
 from vint.tables.sheet import score_sheet
-from vint.widgets.explorers.explorer import Explorer, page, reveal, row, rule_options
+from vint.widgets.explorers.explorer import Explorer, page, rule_options
 from vint.widgets.explorers.history import two_lines_html
 from vint.widgets.explorers.holdings import Honours, OneHand, contradiction
 from vint.widgets.frame import Frame
 from vint.widgets.markup import blocks_html
+from vint.widgets.menus import reveal, row
 from vint.widgets.plots import GREY, SIDE_LINES, count_points, is_narrow, plot_html
 
 if TYPE_CHECKING:
