@@ -3,7 +3,9 @@
 import codecs
 import os
 import re
+import tomllib
 from pathlib import Path
+from typing import Any
 
 from vint.engine.errors import NotationError
 from vint.engine.formats import SIZE_LIMIT
@@ -43,6 +45,14 @@ def read_text(path: str | os.PathLike[str]) -> str:
         cause = getattr(error, "strerror", None) or error
         raise NotationError(f"Cannot open {name}: {cause}.") from None
     return decode(data)
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """Read one of the course's data files."""
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except (OSError, ValueError) as error:
+        raise NotationError(f"{path.name} cannot be read: {error}.") from None
 
 
 def decode(data: bytes) -> str:

@@ -97,3 +97,9 @@ def test_a_bad_file_is_named_with_its_fault(tmp_path, old, new, error, words):
     (tmp_path / "bad.toml").write_text(text.replace(old, new), encoding="utf-8")
     with pytest.raises(error, match=f"bad.toml.*{words}"):
         read_study(tmp_path / "bad.toml")
+
+
+def test_a_file_saved_with_a_byte_order_mark_is_read(tmp_path):
+    text = (data_folder("studies") / "01-now-or-never.toml").read_text(encoding="utf-8")
+    (tmp_path / "notepad.toml").write_text(text, encoding="utf-8-sig")
+    assert read_study(tmp_path / "notepad.toml") == BOOK[0]

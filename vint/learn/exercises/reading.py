@@ -1,11 +1,11 @@
 """Reading the data files, one to a lesson. ``data/README.md`` describes them."""
 
-import tomllib
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
 from vint.engine import NotationError
+from vint.engine.decoding import read_toml
 from vint.learn.exercises.asks import ASKS
 from vint.learn.exercises.exercise import Exercise, Run
 from vint.learn.exercises.specs import Spec, build, check, one_of
@@ -39,10 +39,7 @@ def read_runs(paths: Iterable[Path]) -> tuple[Run, ...]:
 
 
 def _read_file(path: Path) -> list[Run]:
-    try:
-        data = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except (OSError, ValueError) as error:
-        raise NotationError(f"{path.name} cannot be read: {error}.") from None
+    data = read_toml(path)
     head, runs = _split(data)
     lesson = head.get("lesson")
     if head != {"format": FORMAT, "version": VERSION, "lesson": str(lesson)}:

@@ -1,11 +1,11 @@
 """The files in ``studies/``: the book of twenty, the lessons' examples, and the mined stock."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from vint.engine import Deal, NotationError, Position, VintError
+from vint.engine.decoding import read_toml
 from vint.engine.formats import NewerFormatError
 from vint.learn.studies.study import Study
 from vint.learn.studies.themes import Theme
@@ -90,10 +90,7 @@ def _read_position(data: dict[str, Any]) -> Position:
 
 
 def _read(path: Path, name: str) -> dict[str, Any]:
-    try:
-        data = tomllib.loads(path.read_text(encoding="utf-8"))
-    except (OSError, ValueError) as error:
-        raise NotationError(f"{path.name} cannot be read: {error}.") from None
+    data = read_toml(path)
     if data.get("format") != name or type(data.get("version")) is not int:
         raise NotationError(f'{path.name} must begin with format = "{name}" and a version.')
     if data["version"] > VERSION:

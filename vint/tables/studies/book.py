@@ -71,7 +71,7 @@ class StudiesTable(StudyTable):
 
     @property
     def _is_over(self) -> bool:
-        return self.attempt.status is Status.SOLVED and not self.resting
+        return self.attempt.status is Status.SOLVED and not self.gathering
 
     def _all_logs(self) -> dict[str, str]:
         logs = {**self.logs, self.study.id: self.attempt.to_log()}

@@ -30,12 +30,12 @@ def cloth(
     position: Position,
     tricks: Sequence[Trick],
     *,
-    resting: bool = False,
+    gathering: bool = False,
     playing: bool = False,
     marks: Mapping[Card, Mark] | None = None,
 ) -> Scene:
-    """Show four open hands and the way to the target. A ``resting`` trick is yet to be gathered."""
-    picking = Seat.SOUTH if playing and not resting else None
+    """Show four open hands and the way to the target. If ``gathering``, the last trick stays."""
+    picking = Seat.SOUTH if playing and not gathering else None
     scene: Scene = {
         "title": study_title(study),
         "subtitle": study.goal,
@@ -49,7 +49,7 @@ def cloth(
             }
         ],
         "seats": open_seats(position, playing=picking, marks=marks),
-        "trick": shown_trick(tricks[-1] if resting else position.table),
+        "trick": shown_trick(tricks[-1] if gathering else position.table),
     }
     if tricks:
         scene["last_trick"] = shown_trick(tricks[-1])

@@ -35,7 +35,7 @@ class StudyTable(Table):
     def begin(self, attempt: Attempt) -> None:
         """Put an attempt on the table."""
         self.attempt = attempt
-        self.resting = False  # a finished trick is still in the middle
+        self.gathering = False  # a finished trick is still in the middle
 
     def onward(self) -> list[Button]:
         """Give the buttons that lead to other studies."""
@@ -56,7 +56,7 @@ class StudyTable(Table):
         return f"{study_title(self.study)}. {self.study.goal} {trumps}. {position}{trick}"
 
     def scene(self) -> Scene:
-        if self.resting or self.attempt.status is Status.PLAYING:
+        if self.gathering or self.attempt.status is Status.PLAYING:
             scene = self._in_play()
         else:
             scene = self._solved() if self.attempt.status is Status.SOLVED else self._failed()
@@ -67,15 +67,15 @@ class StudyTable(Table):
         self._lay(Card.parse(card))
 
     def on_step(self) -> None:
-        if not self.resting:
+        if not self.gathering:
             self._lay(reply(self.attempt.position))
             return
-        self.resting = False
+        self.gathering = False
         if self.attempt.status is not Status.PLAYING:
             self.announce(pages.verdict(self.attempt), "win" if self.attempt.in_reach else "wrong")
 
     def on_hint(self) -> None:
-        self.attempt, self.resting = self.attempt.hint(), False
+        self.attempt, self.gathering = self.attempt.hint(), False
         if self.attempt.hinted:
             self.say(self.attempt.hinted.reason, "hint")
         else:
@@ -105,8 +105,8 @@ class StudyTable(Table):
         """Play one card, for whoever is on turn. A result is kept before it is shown."""
         self.announce(tell_action(self.attempt.position.table.turn, card), "card")
         attempt = self.attempt = self.attempt.after(card)
-        self.resting = not attempt.position.trick
-        if self.resting:
+        self.gathering = not attempt.position.trick
+        if self.gathering:
             self.announce(tell_trick(attempt.tricks[-1]), "trick")
         if attempt.status is Status.SOLVED:
             self.locker.update(lambda progress: progress.record(attempt))
@@ -116,11 +116,16 @@ class StudyTable(Table):
         hinted = Card.parse(str(attempt.hinted.action)) if attempt.hinted else None
         marks: dict[Card, Mark] = {hinted: "hint"} if hinted else {}
         scene = cloth(
-            self.study, position, attempt.tricks, resting=self.resting, playing=True, marks=marks
+            self.study,
+            position,
+            attempt.tricks,
+            gathering=self.gathering,
+            playing=True,
+            marks=marks,
         )
         scene["facts"].append({"label": "Hints left", "value": str(attempt.hints_left)})
         forced = len(position.legal) == 1 and self.prefers("auto_play")
-        if self.resting:
+        if self.gathering:
             scene["prompt"] = tell_trick(attempt.tricks[-1])
             scene["next"] = {"intent": "step", "pause": "trick"}
         elif position.turn is not Seat.SOUTH or forced:

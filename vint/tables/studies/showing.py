@@ -23,7 +23,7 @@ class Showing(Table):
         self.study = study
         self.cards = [card for trick in tricks for card in trick.cards][len(study.position.trick) :]
         self.first = self.shown = sum(card not in _held(start) for card in self.cards)
-        self.resting = False
+        self.gathering = False
 
     def note(self, position: Position, card: Card) -> tuple[Mark, str]:
         """Mark the card that South is about to play, and say something of it."""
@@ -36,34 +36,34 @@ class Showing(Table):
         played = self.cards[: self.shown]
         position = self.study.position.after(*played)
         tricks = gather(played, self.study.position.table)
-        waiting = position.turn is Seat.SOUTH and not self.resting
+        waiting = position.turn is Seat.SOUTH and not self.gathering
         marks: dict[Card, Mark] = {}
-        prompt = tell_trick(tricks[-1]) if self.resting else "Watch the others play."
+        prompt = tell_trick(tricks[-1]) if self.gathering else "Watch the others play."
         if waiting:
             card = self.cards[self.shown]
             marks[card], prompt = self.note(position, card)
-        scene = cloth(self.study, position, tricks, resting=self.resting, marks=marks)
+        scene = cloth(self.study, position, tricks, gathering=self.gathering, marks=marks)
         on: Button = {"intent": "step", "label": "Next card", "key": "ArrowRight", "primary": True}
         if position.turn is None:
             on, prompt = {"intent": "finish", "label": "Your turn", "primary": True}, self.closing
         elif not waiting:
-            scene["next"] = {"intent": "step", "pause": "trick" if self.resting else "move"}
+            scene["next"] = {"intent": "step", "pause": "trick" if self.gathering else "move"}
         return {**scene, "prompt": prompt, "buttons": [on]}
 
     def load(self, state: State | None) -> None:
         self.announce(self.scene()["prompt"])
 
     def on_step(self) -> None:
-        if self.resting:
-            self.resting = False
+        if self.gathering:
+            self.gathering = False
         else:
             table = self.study.position.after(*self.cards[: self.shown]).table
             card = self.cards[self.shown]
-            self.shown, self.resting = self.shown + 1, table.after(card).complete
+            self.shown, self.gathering = self.shown + 1, table.after(card).complete
             self.announce(tell_action(table.turn, card), "card")
         scene = self.scene()
-        if self.resting or "next" not in scene:
-            self.announce(scene["prompt"], "trick" if self.resting else None)
+        if self.gathering or "next" not in scene:
+            self.announce(scene["prompt"], "trick" if self.gathering else None)
 
     def on_finish(self) -> None:
         self.done = True

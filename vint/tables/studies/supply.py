@@ -20,7 +20,7 @@ class SupplyTable(StudyTable):
         self._first = self.save()
 
     def onward(self) -> list[Button]:
-        solved = self.attempt.status is Status.SOLVED and not self.resting
+        solved = self.attempt.status is Status.SOLVED and not self.gathering
         return [{"intent": "another", "label": "Another one", "primary": solved}]
 
     def choose(self, theme: Theme | None, cards: int) -> None:
