@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.deals import HANDS
-from vint import Card, Deal, NotationError, Position, Rules, VintError
+from vint import Card, Deal, NotationError, Position, Rubber, Rules, VintError
 from vint.engine import Hand, Seat, Side, Strain, parse_call
 
 
@@ -60,3 +60,30 @@ def test_any_text_is_read_or_refused_with_the_projects_own_error(text):
         except VintError:
             continue
         assert read(str(value)) == value
+
+
+def test_a_legal_action_is_found_by_its_text():
+    auction = Deal.parse(HANDS, dealer="S").after("4D")
+    assert all(text in auction.legal for text in ("4♥", "Pass", "4 nt"))
+    assert not any(text in auction.legal for text in ("4D", "H4", "rubbish"))
+    play = auction.after(*["pass"] * 12)
+    for legal in (play.legal, play.position.legal, play.view("W").legal):
+        assert all(text in legal for text in ("ST", "10♠", "2H"))
+        assert not any(text in legal for text in ("SA", "pass"))
+
+
+def test_text_does_for_a_card_or_a_deal_in_the_lesser_methods_too():
+    ending = Position.parse("N:AQ... 8.A.. 3.2.. K9...")
+    assert ending.why_not("3♠") is None
+    assert str(ending.hands["S"].without("3♠")) == ".2.."
+    assert str(Rubber(1, first_deal=HANDS).deal) == HANDS
+
+
+def test_values_print_as_plain_ascii_and_line_up_in_columns():
+    deal = Deal.parse(HANDS).at_contract("4D", declarer="S")
+    row = f"{deal.contract:>3}|{deal.legal[0]:3}|{deal.hands['S']:17}|"
+    assert row == " 4D|ST |A5.K63.AQ9864.A7 |"
+    while deal.turn:
+        deal = deal.after(deal.legal[0])
+    assert str(deal.score) == "NS 342 below and 2660 above, EW 152 below and 2000 above"
+    assert str(deal.score.entries[0]) == "NS 342 below for tricks"

@@ -91,3 +91,16 @@ def test_a_malformed_position_never_reaches_dds(tmp_path, monkeypatch):
     with pytest.raises(NotationError, match="of one length"):
         solve(Position(hands, Strain.HEARTS, Seat.SOUTH))
     assert not list(tmp_path.iterdir())
+
+
+def test_a_figure_can_be_looked_up_by_the_cards_text():
+    tricks = solve(Position.parse("N:AQ... 8.A.. 3.2.. K9..."))
+    assert (tricks["S3"], tricks["2♥"]) == (2, 1)
+    with pytest.raises(KeyError):
+        tricks["SA"]
+
+
+@pytest.mark.parametrize("given", [HANDS, Deal.parse(HANDS), Deal.parse(HANDS).position])
+def test_what_is_not_a_position_is_refused_in_words(given):
+    with pytest.raises(NotationError, match="once the deal has a contract"):
+        solve(given)

@@ -1,3 +1,5 @@
+import copy
+import pickle
 from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
@@ -53,7 +55,7 @@ def test_the_best_stars_are_kept_and_open_the_next_study():
 
 
 def test_watching_and_class_codes_open_studies_with_no_stars():
-    watched = SimpleNamespace(status="solved", stars=0, study=BOOK[0])
+    watched = solved(Attempt(BOOK[0], watched=True))
     progress = Progress().record(watched).grant([BOOK[9].id])
     assert progress.stars == {}
     assert [study.number for study in BOOK if progress.is_open(study)] == [1, 2, 10]
@@ -126,3 +128,18 @@ def test_any_contents_with_a_true_checksum_give_sound_results(payload):
 def test_a_bad_code_is_refused(text):
     with pytest.raises(NotationError, match="progress code"):
         Progress.from_code(text)
+
+
+def test_stars_cannot_be_changed_in_place_but_copy_and_pickle():
+    given = {STUDIES[0]: 2}
+    progress = Progress(stars=given)
+    given.clear()
+    with pytest.raises(TypeError, match="in place"):
+        progress.stars[STUDIES[0]] = 3
+    assert progress.stars == {STUDIES[0]: 2}
+    assert pickle.loads(pickle.dumps(progress)) == copy.deepcopy(progress) == progress
+
+
+def test_only_an_attempt_can_be_recorded():
+    with pytest.raises(NotationError, match="is not an attempt"):
+        Progress().record(BOOK[0])

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from vint.engine.calls import BIDS, PASS, Bid, Call, parse_call
 from vint.engine.errors import IllegalActionError
+from vint.engine.legal import Legal
 from vint.engine.rules import MOSCOW, Rules
 from vint.engine.seats import Seat
 
@@ -61,8 +62,8 @@ class Auction:
         if self.closed:
             return ()
         if self._barred:
-            return (PASS,)
-        return (PASS, *BIDS[BIDS.index(self.bid) + 1 if self.bid else 0 :])
+            return Legal((PASS,))
+        return Legal((PASS, *BIDS[BIDS.index(self.bid) + 1 if self.bid else 0 :]))
 
     @property
     def _barred(self) -> bool:

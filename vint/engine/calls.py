@@ -62,6 +62,9 @@ class Bid:
     def __str__(self) -> str:
         return f"{self.level}{self.strain}"
 
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
     def __repr__(self) -> str:
         return f"Bid.parse('{self}')"
 

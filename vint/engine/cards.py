@@ -64,6 +64,9 @@ class Card:
     def __str__(self) -> str:
         return f"{self.suit}{self.letter}"
 
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
     def __repr__(self) -> str:
         return f"Card.parse('{self}')"
 

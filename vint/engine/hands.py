@@ -54,9 +54,10 @@ class Hand:
         wanted = Suit.parse(suit)
         return tuple(card for card in self.cards if card.suit is wanted)
 
-    def without(self, *cards: Card) -> Hand:
+    def without(self, *cards: Card | str) -> Hand:
         """Give the hand that is left."""
-        return Hand(card for card in self.cards if card not in cards)
+        gone = tuple(map(Card.parse, cards))
+        return Hand(card for card in self.cards if card not in gone)
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -69,6 +70,9 @@ class Hand:
 
     def __str__(self) -> str:
         return ".".join("".join(card.letter for card in self.suit(suit)) for suit in PBN_SUITS)
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
     def __repr__(self) -> str:
         return f"Hand.parse('{self}')"

@@ -62,12 +62,12 @@ class Position:
         table = self.table
         return table.legal(self.hands[table.turn])
 
-    def why_not(self, card: Card) -> str | None:
+    def why_not(self, card: Card | str) -> str | None:
         """Say why a card may not be played now, or give None if it may."""
         if not self.tricks_left:
             return "The last trick has been played, so there are no more cards to play."
         table = self.table
-        return table.why_not(card, self.hands[table.turn])
+        return table.why_not(Card.parse(card), self.hands[table.turn])
 
     def after(self, *cards: Card | str) -> Position:
         """Give the position that follows these cards."""

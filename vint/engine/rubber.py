@@ -45,7 +45,7 @@ class Rubber:
         rules: Rules | str = "1886",
         games_to_win: int | None = None,
         below: Sequence[int] = (0, 0),
-        first_deal: Deal | None = None,
+        first_deal: Deal | str | None = None,
     ) -> None:
         rule_set = Rules.parse(rules)
         if games_to_win is not None:
@@ -56,7 +56,8 @@ class Rubber:
             dealer = cut.dealer if cut else Chance(self.seed, "dealer").pick(SEATS)
             deal = self._shuffled(1, dealer, rule_set)
         else:
-            deal = Deal.from_data(first_deal.to_data(), rules=rule_set)
+            given = first_deal if isinstance(first_deal, Deal) else Deal.parse(first_deal)
+            deal = Deal.from_data(given.to_data(), rules=rule_set)
         object.__setattr__(self, "pages", (Page(deal, _read_counters(below, rule_set)),))
 
     @property

@@ -51,6 +51,9 @@ class Entry:
         """Tricks go below the line, and all else above."""
         return Line.BELOW if self.kind is Kind.TRICKS else Line.ABOVE
 
+    def __str__(self) -> str:
+        return f"{self.side} {self.points} {self.line} for {self.kind}"
+
 
 @dataclass(frozen=True)
 class Score:
@@ -89,6 +92,11 @@ class Score:
 
     def __iter__(self) -> Iterator[Entry]:
         return iter(self.entries)
+
+    def __str__(self) -> str:
+        return ", ".join(
+            f"{side} {self.below[side]} below and {self.above[side]} above" for side in Side
+        )
 
     def _repr_html_(self) -> str:
         return draw_score(self)

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from vint.engine.cards import Card
 from vint.engine.hands import Hand
+from vint.engine.legal import Legal
 from vint.engine.seats import BySide, Seat
 from vint.engine.suits import Strain, Suit
 
@@ -61,7 +62,7 @@ class Trick:
 
     def legal(self, hand: Hand) -> tuple[Card, ...]:
         """Give the cards of a hand that may be played to this trick."""
-        return (self.cards and hand.suit(self.cards[0].suit)) or hand.cards
+        return Legal((self.cards and hand.suit(self.cards[0].suit)) or hand.cards)
 
     def why_not(self, card: Card, hand: Hand) -> str | None:
         """Say why the player on turn, who holds ``hand``, may not play a card; else give None."""

@@ -1,6 +1,7 @@
 """Open-hand search: how many tricks best play takes when everyone sees every card."""
 
-from vint.engine import Card, Position, SolverUnavailableError
+from vint.engine import Card, NotationError, Position, SolverUnavailableError
+from vint.engine.notation import quote
 from vint.solver import dds, search
 
 SHORT = 4
@@ -8,6 +9,15 @@ SHORT = 4
 
 LONGEST_WITHOUT_DDS = 8
 """Past this many cards a hand, the Python search is too slow to wait for."""
+
+
+class _ByCard(dict[Card, int]):
+    """Figures by card, which can be looked up by a card's text too."""
+
+    def __missing__(self, card: object) -> int:
+        if not isinstance(card, str):
+            raise KeyError(card)
+        return self[Card.parse(card)]
 
 
 def can_solve(cards: int) -> bool:
@@ -30,10 +40,15 @@ def solve(position: Position) -> dict[Card, int]:
 
     The trick on the table is included, and all four play their best.
     """
+    if not isinstance(position, Position):
+        raise NotationError(
+            f"Only a position can be solved, and {quote(position)} is not one. "
+            "Use Position.parse, or deal.position once the deal has a contract."
+        )
     if not position.tricks_left:
         return {}
     tricks = dds.solve(position) if _use_dds(position) else search.solve(position)
-    return {card: tricks[card] for card in position.legal}
+    return _ByCard((card, tricks[card]) for card in position.legal)
 
 
 def most_tricks(position: Position) -> int:

@@ -4,14 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
+from vint.engine import NotationError
+from vint.engine.notation import quote
 from vint.engine.words import counted
 
 if TYPE_CHECKING:
     from vint.learn.studies import Attempt, Study
 
 MOST_STARS = 3
+
+
+class _Stars(dict[str, int]):
+    """A dict that cannot be changed, so that it still prints, pickles and turns into JSON."""
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("Progress cannot be changed in place. Use progress.record(attempt).")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[type[_Stars], tuple[dict[str, int]]]:
+        return _Stars, (dict(self),)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -45,6 +59,9 @@ class Progress:
     learner: str | None = field(default=None, compare=False)
     """Whose files `save` adds to. None means whoever is playing on this computer."""
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "stars", _Stars(self.stars))
+
     @classmethod
     def load(cls, learner: str | None = None) -> Progress:
         """Read the saved progress of a learner, or of whoever is playing on this computer."""
@@ -53,7 +70,7 @@ class Progress:
         locker = Locker.open(learner)
         with locker.warning():
             saved = locker.progress()
-        return replace(saved, stars=dict(saved.stars), learner=locker.learner)
+        return replace(saved, learner=locker.learner)
 
     @classmethod
     def from_code(cls, text: str) -> Progress:
@@ -83,6 +100,10 @@ class Progress:
         One solved after watching the solution earns none, but opens the next study. Studies
         from outside the book are not kept.
         """
+        from vint.learn.studies import Attempt
+
+        if not isinstance(attempt, Attempt):
+            raise NotationError(f"{quote(attempt)} is not an attempt. Play an Attempt(study).")
         if attempt.status != "solved" or not attempt.study.number:
             return self
         if not attempt.stars:
