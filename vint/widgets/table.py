@@ -61,12 +61,18 @@ class TableWidget(anywidget.AnyWidget):
     def _publish(self) -> None:
         self.set_trait("scene", json.dumps(self.sitting.scene, separators=(",", ":")))
 
+    def _reflect(self) -> None:
+        self.set_trait("mirror", json.dumps(self.sitting.mirror()))
+
     def _spread(self) -> None:
         """Bring the browser's mirror, and this kernel's other tables, up to date."""
-        self.set_trait("mirror", json.dumps(self.sitting.mirror()))
+        self._reflect()
         for other in list(self._live.values()):
+            learner = other.sitting.scene["learner"]
             if other is not self and other.comm is not None and other.sitting.refresh():
                 other._publish()
+                if other.sitting.scene["learner"] != learner:  # its game may have moved to a name
+                    other._reflect()
 
     def __repr__(self) -> str:
         return self.sitting.summary
