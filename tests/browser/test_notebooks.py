@@ -36,11 +36,11 @@ def test_run_all_brings_every_widget_to_life(open_notebook, name):
         expect(output).not_to_contain_text("model not found")
         for table in output.locator(".vint-table").all():
             act.settle(table)
-            expect(table.locator(".vint-silence")).to_have_count(0)
+            expect(table.locator(".vint-silence").first).to_be_empty()
     assert notebook.errors == []
 
 
-def test_a_newcomer_wins_a_trick_and_the_map_leads_on(open_notebook):
+def test_a_newcomer_wins_a_trick_and_the_links_lead_on(open_notebook):
     notebook = open_notebook("01-start", trusted=False)
     page = notebook.page
     page.wait_for_function(
@@ -53,10 +53,17 @@ def test_a_newcomer_wins_a_trick_and_the_map_leads_on(open_notebook):
     act.play(table, "H9")
     expect(table.locator(".vint-message")).to_have_attribute("data-tone", "right")
 
-    notebook.table(3).get_by_role("link", name="Continue").click()
+    page.get_by_role("link", name="2. Tricks", exact=True).click()
     expect(page.get_by_role("heading", name="2. Tricks")).to_be_visible()
     page.get_by_role("link", name="Go back to the top").click()
     expect(page.get_by_role("heading", name="2. Tricks")).to_be_in_viewport()
     page.get_by_role("link", name="Course map", exact=True).click()
     expect(page.get_by_role("heading", name="The course")).to_be_in_viewport()
     assert notebook.errors == []
+
+
+def test_the_map_opens_a_lesson_from_a_fresh_copy_of_the_course(open_notebook):
+    notebook = open_notebook("01-start", trusted=False)
+    notebook.run()
+    notebook.table(3).get_by_role("link", name="2. Tricks").click()
+    expect(notebook.page.get_by_role("heading", name="2. Tricks")).to_be_visible()
