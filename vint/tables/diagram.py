@@ -1,6 +1,7 @@
 """A diagram: cards to look at, with nothing to do."""
 
-from vint.engine import Card, Deal, Hand, Position, Seat, Strain, Trick, gather
+from vint.engine import Card, Deal, Hand, NotationError, Position, Seat, Strain, Trick, gather
+from vint.engine.notation import quote
 from vint.tables.felt import open_seats, shown_hand, shown_trick, tell_trick, trump_fact
 from vint.tables.scene import Scene
 from vint.tables.table import Table
@@ -19,6 +20,11 @@ class DiagramTable(Table):
         title: str = "Diagram",
         caption: str = "",
     ) -> None:
+        for option, text in {"played": played, "title": title, "caption": caption}.items():
+            if not isinstance(text, str):
+                raise NotationError(f"Give {option} as one piece of text, not as {quote(text)}.")
+        if not isinstance(cards, Position | Deal | Hand | str):
+            raise NotationError(f"Cannot show {quote(cards)}. Give a deal, a position or a hand.")
         self._scene: Scene = {"title": title, "compact": True}
         if isinstance(cards, Hand) or (isinstance(cards, str) and cards.count(".") <= 3):
             hand = Hand.parse(cards)

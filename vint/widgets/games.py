@@ -51,7 +51,8 @@ def play_deal(
     """Play one deal as South: these ``hands``, or else the first of deal number ``seed``.
 
     A ``contract`` leaves out the auction, and ``scored=False`` the points. A ``coach`` gives
-    advice, warns before a clear mistake, and allows undo.
+    advice, warns before a clear mistake, and allows undo. A deal that has begun goes on from
+    there. If it has ended, or has another dealer or rules now, it starts again at its contract.
     """
     if hands is None:
         hands = Rubber(seed, rules=rules or "1886").deal
@@ -59,8 +60,10 @@ def play_deal(
     deal = Deal.of(given.dealt, dealer=dealer or given.dealer, rules=rules or given.rules)
     if contract is not None:
         deal = deal.at_contract(contract, declarer=declarer)
-    else:
-        deal = deal.after(*given.actions)
+    elif given.turn and deal == given.rewound():
+        deal = given
+    elif given.contract and given.declarer:  # it has ended, or its auction no longer fits
+        deal = deal.at_contract(given.contract, declarer=given.declarer)
     table = CoachTable if coach else DealTable
     return TableWidget(table(deal, level=level, scored=scored, name=name))
 

@@ -82,4 +82,19 @@ def test_the_coach_says_what_to_notice():
         "The other three hold seven trumps between them."
     )
     on_lead = AT_4D.after("H2", "H4", "HJ", "HK").view("S")
-    assert advice(on_lead).startswith("Nobody holds a higher card in the suit than your A♠, A♦ or")
+    assert advice(on_lead).startswith("Nobody else holds a higher card in the suit than your A♠,")
+
+
+def test_undo_skips_a_pass_that_was_forced():
+    start = Deal.parse(HANDS, dealer="S", rules="foster")
+    barred = start.after("1S", "pass", "pass", "pass", "pass")
+    driver = Driver(CoachTable(barred)).send("undo")
+    assert driver.table.deal == start
+    assert driver.message == "You take back your 1♠, and all that followed it."
+    assert "your pass," in Driver(CoachTable(start.after("pass"))).send("undo").message
+
+
+def test_a_named_deal_keeps_its_auction_when_the_cell_later_gives_a_contract():
+    Driver(DealTable(START, name="mine")).send("call", "1D")
+    driver = Driver(DealTable(AT_4D, name="mine"))
+    assert driver.scene["auction"]["calls"][0]["call"] == "1D"

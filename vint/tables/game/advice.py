@@ -54,7 +54,7 @@ def _top_cards(view: View) -> str:
         return "None of your cards is the highest left in its suit."
     if len(tops) == 1:
         return f"Your {tops[0]} is the highest card left in its suit."
-    return f"Nobody holds a higher card in the suit than your {listed(tops, 'or')}."
+    return f"Nobody else holds a higher card in the suit than your {listed(tops, 'or')}."
 
 
 def _is_top(card: Card, view: View) -> bool:

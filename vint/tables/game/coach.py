@@ -1,6 +1,8 @@
 """A deal with a coach at the learner's shoulder: advice, a warning before a mistake, and undo."""
 
-from vint.engine import Action, Deal, Seat
+from dataclasses import replace
+
+from vint.engine import PASS, Action, Deal, Seat
 from vint.players import Computer, Level, warning
 from vint.tables.blocks import paragraph
 from vint.tables.game.advice import advice
@@ -61,13 +63,19 @@ class CoachTable(DealTable):
         assert index is not None, "the button is offered only after a choice"
         taken_back = self.deal.actions[index]
         self.take_up(self.rubber.with_deal(self.deal.rewound(index)))
-        self.say(f"You take back {taken_back.label}, and all that followed it.")
+        named = "pass" if taken_back is PASS else taken_back.label
+        self.say(f"You take back your {named}, and all that followed it.")
 
 
 def _last_choice(deal: Deal, *, with_auction: bool) -> int | None:
     """Find the last of a deal's actions at which South could have done something else."""
-    calls = deal.auction.history
-    choices = [i for i, (seat, _) in enumerate(calls) if seat is Seat.SOUTH and with_auction]
+    calls = deal.auction.calls
+    before = (replace(deal.auction, calls=calls[:index]) for index in range(len(calls)))
+    choices = [
+        len(auction.calls)
+        for auction in before
+        if with_auction and auction.turn is Seat.SOUTH and len(auction.legal) > 1
+    ]
     hand, played = deal.dealt[Seat.SOUTH], len(calls)
     for trick in (*deal.tricks, deal.table) if deal.table else ():
         for place, (seat, card) in enumerate(trick.plays):

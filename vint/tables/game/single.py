@@ -23,7 +23,6 @@ class DealTable(GameTable):
         name: str | None = None,
     ) -> None:
         self.first, self.first_level, self.scored = first, Level.parse(level), scored
-        self.with_auction = not first.auction.closed
         arguments = (first.to_data(), first.rules, self.first_level, scored)
         self.slot = slot_name(self.title, name, *arguments)
         self.load(None)
@@ -34,6 +33,8 @@ class DealTable(GameTable):
             self.take_up(Rubber(0, rules=self.first.rules, first_deal=self.first))
         else:
             self.resume(state)
+        # A named slot may hold an unfinished auction, from a call that gave no contract.
+        self.with_auction = not (self.first.contract and self.deal.contract)
 
     def summary(self) -> str:
         first = self.first
