@@ -87,3 +87,14 @@ def test_values_print_as_plain_ascii_and_line_up_in_columns():
         deal = deal.after(deal.legal[0])
     assert str(deal.score) == "NS 342 below and 2660 above, EW 152 below and 2000 above"
     assert str(deal.score.entries[0]) == "NS 342 below for tricks"
+
+
+def test_a_card_can_be_made_from_a_suits_text():
+    assert Card("♠", 14) == Card.parse("SA")
+    with pytest.raises(NotationError, match="A rank is a number"):
+        Card("S", "A")
+
+
+def test_one_hand_in_place_of_four_is_counted_in_the_singular():
+    with pytest.raises(NotationError, match="has 1 hand, not four"):
+        Deal.parse("K72.A84.KJ5.9642")

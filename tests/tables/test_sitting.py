@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from tests.driver import Driver
 from vint import IllegalActionError
-from vint.storage import Locker
-from vint.tables.sitting import BLOCKED, MOVED_ON, Sitting
+from vint.storage import Locker, switch_learner
+from vint.tables.sitting import BLOCKED, MOVED_ON, NEW_LEARNER, Sitting
 from vint.tables.table import Table
 
 JSON = st.recursive(
@@ -139,3 +139,9 @@ def test_a_table_that_is_drawn_again_does_not_repeat_itself():
     Locker.open().prefer("four_colours", True)
     assert driver.sitting.refresh()
     assert not {"announce", "sound"} & set(driver.scene)
+
+
+def test_a_table_says_when_the_learner_has_changed_under_it():
+    driver = Driver(Counter()).press("Add")
+    switch_learner("Anna")
+    assert (driver.press("Add").scene["title"], driver.message) == ("0", NEW_LEARNER)

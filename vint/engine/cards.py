@@ -23,6 +23,15 @@ class Card:
     suit: Suit
     rank: int
 
+    def __post_init__(self) -> None:
+        if type(self.suit) is not Suit:
+            object.__setattr__(self, "suit", Suit.parse(self.suit))
+        if type(self.rank) is not int:
+            raise NotationError(
+                f"A rank is a number from 2 to 14, not {quote(self.rank)}. "
+                "Card.parse reads text, such as 'HQ'."
+            )
+
     @classmethod
     def parse(cls, text: Card | str) -> Card:
         """Read ``DT``, ``td``, ``10♦`` or ``♦10``."""

@@ -11,6 +11,7 @@ from vint.engine.errors import NotationError
 from vint.engine.notation import quote, tidy
 from vint.engine.seats import SEATS, BySeat, Seat
 from vint.engine.suits import PBN_SUITS, Suit
+from vint.engine.words import counted
 
 _PLACE = tuple(PBN_SUITS.index(suit) for suit in Suit)
 
@@ -91,8 +92,8 @@ def parse_hands(text: str) -> Hands:
     parts = rest.split()
     if len(parts) != 4:
         raise NotationError(
-            f"{quote(text)} has {len(parts)} hands, not four. Name the first seat, then give the "
-            "hands clockwise with spaces between, such as N:AQ... 8.A.. 3.2.. K9..."
+            f"{quote(text)} has {counted(len(parts), 'hand')}, not four. Name the first seat, then "
+            "give the hands clockwise with spaces between, such as N:AQ... 8.A.. 3.2.. K9..."
         )
     found = {first.step(places): Hand.parse(part) for places, part in enumerate(parts)}
     hands = BySeat.of(found.__getitem__)

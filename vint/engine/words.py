@@ -46,6 +46,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def sentence(text: str) -> str:
+    """End with a full stop, unless there is already a mark that ends a sentence."""
+    return text if text.endswith((".", "?", "!")) else f"{text}."
+
+
 def signed(points: int) -> str:
     """Write a balance of points with its sign: "+1,200", "−40", "0"."""
     return f"{points:+,}".replace("-", "−") if points else "0"

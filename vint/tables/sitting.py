@@ -12,6 +12,7 @@ from vint.tables.table import Table
 
 BLOCKED = "This browser blocks local storage, so it keeps no copy of your progress."
 MOVED_ON = "This game has moved on at another table. Here it is, as it stands now."
+NEW_LEARNER = "The learner was changed at another table, so this one has followed."
 _BACK: Button = {"intent": "back", "label": "Back"}
 
 
@@ -99,9 +100,10 @@ class Sitting:
             self._keeper.keep()
 
     def _obey(self, name: str, value: object) -> None:
+        learner = self._locker.learner
         if self._catch_up():
             if not is_next(self.scene, name):
-                self.table.say(MOVED_ON)
+                self.table.say(MOVED_ON if learner == self._locker.learner else NEW_LEARNER)
             self._show(self._describe())
         elif name == "prefer" and isinstance(value, dict):
             self._attempt(partial(self._prefer, value), keep_message=True)

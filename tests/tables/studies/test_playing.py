@@ -179,3 +179,17 @@ def test_saves_of_version_one_open(sample, table):
     attempt = table.attempt
     assert (attempt.study, attempt.hints_left, attempt.undos) == (BOOK[18], 1, 1)
     assert " ".join(map(str, attempt.played)) == "DK H4 DT D7 CQ S2 C8"
+
+
+def test_a_title_that_is_a_question_takes_no_full_stop():
+    study = next(study for study in BOOK if study.title.endswith("?"))
+    for text in (repr(study), SingleStudyTable(study).summary()):
+        assert f"{study.title} {study.goal}" in text
+
+
+def test_a_card_that_plays_itself_is_still_the_learners_turn():
+    Locker.open().prefer("auto_play", True)
+    driver = Driver(SingleStudyTable(BOOK[0])).send("play", "CK")
+    while driver.table.attempt.position.turn != "S" or driver.table.gathering:
+        driver.send("step")
+    assert (driver.scene["prompt"], "next" in driver.scene) == ("Your turn.", True)

@@ -9,7 +9,7 @@ from functools import cached_property
 from vint.engine import Deal, NotationError, Position, Trick
 from vint.engine.drawing import draw_position, draw_text
 from vint.engine.notation import quote
-from vint.engine.words import number, plural
+from vint.engine.words import number, plural, sentence
 from vint.learn.studies.best_play import played_out, reply
 from vint.learn.studies.standards import weaknesses
 from vint.learn.studies.themes import Theme
@@ -100,7 +100,7 @@ class Study:
 
     def __repr__(self) -> str:
         name = f"Study {self.number}" if self.number else "Study"
-        return " ".join((f"<{name}: {self.title}. {self.goal}", *self.remarks)) + ">"
+        return " ".join((f"<{name}: {sentence(self.title)} {self.goal}", *self.remarks)) + ">"
 
     def _repr_html_(self) -> str:
         remarks = "".join(f"<p><i>A weakness: {draw_text(each)}</i></p>" for each in self.remarks)

@@ -54,7 +54,7 @@ class StudiesTable(StudyTable):
                 f"Your earlier try could not be read, so this is a new one. {error}", "warning"
             )
         self.logs = logs
-        self.announce(f"Study {study.number}: {study.title}. {study.goal}")
+        self.announce(self.introduction)
 
     def save(self) -> State:
         return self.stamped(current=self.study.id, attempts=self._all_logs())

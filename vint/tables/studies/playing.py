@@ -2,7 +2,7 @@
 
 from vint.engine import Card, Seat
 from vint.engine.formats import check_format
-from vint.engine.words import name_trumps
+from vint.engine.words import name_trumps, sentence
 from vint.learn.studies import Attempt, Status, Study
 from vint.learn.studies.best_play import reply
 from vint.learn.studies.refutation import refute
@@ -32,6 +32,11 @@ class StudyTable(Table):
         """The study on the table."""
         return self.attempt.study
 
+    @property
+    def introduction(self) -> str:
+        """The study's name and what it asks, in two sentences."""
+        return f"{sentence(study_title(self.study))} {self.study.goal}"
+
     def begin(self, attempt: Attempt) -> None:
         """Put an attempt on the table."""
         self.attempt = attempt
@@ -53,7 +58,7 @@ class StudyTable(Table):
         position = self.study.position
         trick = f" On the table: {' '.join(map(str, position.trick))}." if position.trick else ""
         trumps = name_trumps(position.trump)
-        return f"{study_title(self.study)}. {self.study.goal} {trumps}. {position}{trick}"
+        return f"{self.introduction} {trumps}. {position}{trick}"
 
     def scene(self) -> Scene:
         if self.gathering or self.attempt.status is Status.PLAYING:
@@ -129,7 +134,8 @@ class StudyTable(Table):
             scene["prompt"] = tell_trick(attempt.tricks[-1])
             scene["next"] = {"intent": "step", "pause": "trick"}
         elif position.turn is not Seat.SOUTH or forced:
-            scene["prompt"] = f"{position.table.turn.player} to play."
+            turn = position.table.turn
+            scene["prompt"] = "Your turn." if turn is Seat.SOUTH else f"{turn.player} to play."
             scene["next"] = {"intent": "step", "pause": "move"}
         else:
             scene["prompt"] = "Your turn." if position.trick else "Your lead."

@@ -33,7 +33,7 @@ class SupplyTable(StudyTable):
     def on_another(self) -> None:
         self.seed += 1
         self.begin(Attempt(fresh_study(self.theme, self.cards, self.seed)))
-        self.announce(f"{self.study.title}. {self.study.goal}")
+        self.announce(self.introduction)
 
     def save(self) -> State:
         study = self.study
