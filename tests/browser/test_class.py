@@ -7,7 +7,8 @@ from vint.learn.classroom import ClassSet
 
 NAME = "<b>Анна</b> $x$"
 TEACHER = [
-    f"from vint import teacher\nteacher.{page}()" for page in ("make_class", "class_results")
+    f"from vint import teacher\nteacher.{page}()"
+    for page in ("make_class", "class_results", "printables")
 ]
 LEARNER = [f"import vint\nvint.{call}" for call in ("join_class()", "play_class()", "hand_in()")]
 
@@ -58,4 +59,6 @@ def test_a_first_result_reaches_the_teacher(open_notebook):
     with teacher.page.expect_download() as download:
         button(results, "Export CSV").click()
     assert f'"\'{NAME}"' in download.value.path().read_text(encoding="utf-8-sig")
+    teacher.output(2).get_by_role("combobox").select_option(index=2)
+    expect(teacher.output(2).frame_locator("iframe").locator("body")).to_contain_text("Deal 2")
     assert teacher.errors + again.errors + teacher.tracebacks() + again.tracebacks() == []

@@ -39,9 +39,11 @@ class HandInTable(Table):
         scene: Scene = {"title": "Hand in", "subtitle": class_set.title, "compact": True}
         done = _done(class_set, work, progress)
         if not locker.learner:
-            words = paragraph("Your teacher needs to know whose work this is.")
-            scene["buttons"] = [{"intent": "who", "label": "Give my name", "primary": True}]
-            return {**scene, "blocks": [done, words]}
+            words = paragraph(
+                "This comes last. First, go to the top of the page and join your class."
+            )
+            scene["buttons"] = [{"intent": "who", "label": "Give my name", "minor": True}]
+            return {**scene, "blocks": [words, done]}
         results = pack_results(progress)
         line = HandIn(name=locker.learner, class_set=class_set, work=work, progress=results).line
         blocks: list[Block] = [done, paragraph(_STALE if membership(locker) else _NO_CODE)]

@@ -82,6 +82,7 @@ class ClassTable(GameTable):
             parts.append(
                 "Your first result stands." if self.is_practice else "Your result is kept."
             )
+            parts += ["The lesson goes on below."] * all(map(self._has_result, self._starts))
         return " ".join(filter(None, parts))
 
     def ended(self) -> None:

@@ -24,7 +24,7 @@ from vint.tables.table import Table
 
 _MODEL = (
     "Each deal is shown as the computer bids and plays it in all four seats. That is one sound "
-    "way, not the only one. The learner is South."
+    "way, not the only one. “You” is the learner, who sits South."
 )
 
 
