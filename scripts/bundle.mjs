@@ -17,7 +17,7 @@ const { outputFiles } = await build({
   bundle: true,
   minify: true,
   format: "esm",
-  target: ["chrome111", "firefox115", "safari16.4"],
+  target: ["chrome111", "firefox121", "safari16.4"],
   footer: { js: `/*! This bundle includes Preact.\n\n${PREACT_LICENCE}\n*/` },
   write: false,
 });

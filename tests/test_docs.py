@@ -19,6 +19,7 @@ NEEDS_ENDPLAY = "<!-- needs endplay -->"
 HEAVY = {"IPython", "anywidget", "endplay", "ipywidgets", "matplotlib", "numpy", "traitlets"}
 
 FENCED = re.compile(r"^ *```.*?^ *```", re.M | re.S)
+DATA_URL = re.compile(r'(?<=")data:[^"]*')
 HEADING = re.compile(r"^#{1,6} +(.+?) *$", re.M)
 LINK = re.compile(r"""\]\(<?([^)\s>]+)|\b(?:href|src)=["']([^"']+)|^\[[^]^]+\]: +(\S+)""", re.M)
 
@@ -36,7 +37,7 @@ def prose(path):
         outputs = [output.get("data", {}) for cell in cells for output in cell.get("outputs", [])]
         parts += [data.get(kind, "") for data in outputs for kind in ("text/html", "text/markdown")]
         text = "\n\n".join(map("".join, parts))
-    return FENCED.sub("", text)
+    return FENCED.sub("", DATA_URL.sub("data:,", text))
 
 
 def anchors(path):

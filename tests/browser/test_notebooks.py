@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import table as act
+from vint import Exercise, Progress
 from vint.resources import data_folder
 
 FOLDER = data_folder("notebooks")
@@ -62,8 +63,15 @@ def test_a_newcomer_wins_a_trick_and_the_links_lead_on(open_notebook):
     assert notebook.errors == []
 
 
-def test_the_map_opens_a_lesson(open_notebook):
-    notebook = open_notebook("01-start")  # trusted, as the launcher's copies are
+def test_the_map_opens_a_lesson_and_shows_what_was_done_there(open_notebook, monkeypatch):
+    notebook = open_notebook("01-start")
     notebook.run()
-    notebook.table(3).get_by_role("link", name="2. Tricks").click()
+    lesson = notebook.table(3).get_by_role("link", name="2. Tricks")
+    expect(lesson).to_contain_text("0 of")
+    lesson.click()
     expect(notebook.page.get_by_role("heading", name="2. Tricks")).to_be_visible()
+    monkeypatch.setenv("VINT_HOME", str(notebook.home))
+    first = next(each for each in Exercise.all() if each.lesson == "tricks")
+    Progress().answer(first.id, right=True).save()
+    notebook.page.get_by_role("tab", name="01-start").click()
+    expect(lesson).to_contain_text("1 of")

@@ -96,7 +96,8 @@ def test_it_follows_other_notebooks_and_other_learners_but_its_picture_does_not(
     before = vint.course_map()._repr_mimebundle_()
     driver = Driver(CourseTable())
     solve(BY_ID["start"].exercises(core=True))
-    assert driver.press("Update the map").scene["subtitle"] == "1 of 11 lessons finished"
+    driver.sitting.receive({"name": "hello", "value": {}})  # the map comes back into view
+    assert driver.scene["subtitle"] == "1 of 11 lessons finished"
     after = vint.course_map()._repr_mimebundle_()
     assert after["text/html"] == before["text/html"]
     switch_learner("Olga")

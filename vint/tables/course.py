@@ -61,12 +61,7 @@ class CourseTable(Table):
                 heading("Whenever you like"),
                 {"type": "links", "links": links[len(course) :]},
             ],
-            "buttons": [{"intent": "update", "label": "Update the map"}],
         }
-
-    def on_update(self) -> None:
-        """Draw again, with what has been done in other notebooks since."""
-        self.announce("The map is up to date.")
 
     def _standing(self, lesson: Lesson) -> Standing:
         progress = self.progress

@@ -11,7 +11,7 @@ from vint.widgets.still.pages import draw_block, draw_chips
 
 __all__ = ["still_html"]
 
-INVITATION = "A still picture. Run this cell (Shift+Enter) to bring it to life."
+INVITATION = "A still picture. To bring it to life: Run > Run All Cells."
 
 
 def still_html(scene: Scene) -> str:

@@ -53,30 +53,16 @@ export function leave(root) {
 }
 
 /**
- * Make a click on a link open a neighbouring notebook in this JupyterLab. Anywhere else the
- * link is left alone, since its relative address is right as it stands.
- * @param {HTMLElement} link
+ * Hand a click to the link for the same notebook that Jupyter has rendered in this cell, which opens
+ * it in the same window. With no such link the click goes on, and opens a new browser tab.
+ * @param {MouseEvent & { currentTarget: HTMLElement }} click
  * @param {string} path
  */
-export function openInLab(link, path) {
-  const here = labPath(link);
-  if (here === undefined) return;
-  link.dataset.commandlinkerCommand = "docmanager:open";
-  link.dataset.commandlinkerArgs = JSON.stringify({ path: here.replace(/[^/]*$/, "") + path });
-}
-
-/**
- * The path of the notebook that holds an element. Its tab's tooltip is the surer source, since
- * JupyterLab's address also follows the file browser.
- * @param {HTMLElement} element
- */
-function labPath(element) {
-  const address = location.pathname.match(
-    /\/(?:lab|doc)(?:\/workspaces\/[^/]+)?(?:\/tree\/(.*))?$/,
-  );
-  if (!address) return undefined;
-  const panel = element.closest(".jp-NotebookPanel");
-  const tab = panel && document.querySelector(`.lm-TabBar-tab[data-id="${panel.id}"]`);
-  const paths = [...(tab?.getAttribute("title") ?? "").matchAll(/: (.*\.ipynb)$/gm)];
-  return paths.at(-1)?.[1] ?? decodeURIComponent(address[1] ?? "");
+export function openInJupyter(click, path) {
+  const cell = click.currentTarget.closest(".jp-Cell");
+  const links = [...(cell?.querySelectorAll(".jp-RenderedMarkdown a") ?? [])];
+  const link = links.find((each) => each.textContent === path);
+  if (!(link instanceof HTMLElement) || click.ctrlKey || click.metaKey) return;
+  click.preventDefault();
+  link.click();
 }
