@@ -108,7 +108,7 @@ def test_plots_are_drawn_when_asked_for_and_hold_no_names():
     drawn = map(base64.b64decode, re.findall(r' src="[^,]+,([^"]+)', plots.value))
     words = [" ".join(ElementTree.fromstring(svg).itertext()) for svg in drawn]
     assert len(words) == 4
-    assert "50%" in words[1]
+    assert "2 of 4" in words[1]
     assert "7♠" in words[3]
     assert "$x$" not in " ".join([*words, plots.value])
     send(widget, "plot")

@@ -45,8 +45,8 @@ def test_the_tables_show_who_did_what_and_what_was_missed():
     who, skills, deals = grids(pasted())
     assert who == [["Bo", "1", "1", "2 of 3", "0", "0"], ["Анна", "4", "2", "2 of 3", "0", "0"]]
     assert skills == [
-        [SECOND.title, "1 of 1 (100%)", "1", "Exercise 1"],
         [FIRST.title, "2 of 5 (40%)", "2", "Exercise 2"],
+        [SECOND.title, "1 of 1 (100%)", "1", "Exercise 1"],
     ]
     deal = played(CLASS.deals[0], "7NT", 1)
     tricks, totals = deal.tricks_won["NS"], deal.score.totals

@@ -66,7 +66,7 @@ class Results:
 
     @cached_property
     def skills(self) -> list[Skill]:
-        """The skills that anyone tried, the most missed first."""
+        """The skills that anyone tried, by number of misses: a share would let one learner lead."""
         misses = Counter(each for learner in self.learners for each in learner.marks.missed)
         skills = []
         for run in Run.all():
@@ -74,7 +74,7 @@ class Results:
             if any(tried):
                 hardest = max(run.exercises, key=lambda exercise: misses[exercise.id])
                 skills.append(Skill(run, sum(missed), sum(tried), sum(map(bool, missed)), hardest))
-        return sorted(skills, key=lambda skill: -skill.missed / skill.tried)
+        return sorted(skills, key=lambda skill: (-skill.missed, skill.tried))
 
     def balance(self, board: int, result: DealResult) -> int:
         """Give North–South's points less East–West's, on both lines, for one of the boards."""

@@ -38,6 +38,7 @@ def _progress(results: Results) -> str:
     def draw(axes: Axes) -> None:
         axes.bar(list(bands), list(bands.values()), width=_BAND, align="edge", edgecolor="white")
         axes.set_xlim(left=0)
+        axes.locator_params(axis="x", integer=True, steps=[1, 5, 10])
         count_points(axes)
 
     says = f"The fewest exercises solved is {solved[0]}, and the most {solved[-1]}."
@@ -49,9 +50,10 @@ def _skills(results: Results) -> str:
 
     def draw(axes: Axes) -> None:
         titles = [fill(skill.run.title, 16 if is_narrow(axes) else 40) for skill in skills]
-        bars = axes.barh(titles, [skill.percent for skill in skills], color=RUST)
-        axes.bar_label(bars, fmt="%d%%", padding=3)
-        axes.set_xlim(0, 1.15 * max(10, skills[0].percent))
+        bars = axes.barh(titles, [skill.missed for skill in skills], color=RUST)
+        axes.bar_label(bars, [f"{skill.missed} of {skill.tried}" for skill in skills], padding=3)
+        axes.set_xlim(0, 1.4 * max(3, skills[0].missed))
+        axes.locator_params(axis="x", integer=True)
         axes.invert_yaxis()
         axes.grid(visible=False)
 
@@ -60,7 +62,7 @@ def _skills(results: Results) -> str:
     return plot_html(
         draw,
         says=says if worst.missed else "Every first try was right.",
-        x_label="First tries missed, %",
+        x_label="First tries missed",
         y_label="Skill",
         height=1 + 0.32 * len(skills),
     )
@@ -110,5 +112,5 @@ def _deal(results: Results, board: int) -> str:
         "A larger dot stands for more learners."
     )
     return plot_html(
-        draw, says=says, x_label="Contract, and who bid it", y_label="NS points less EW's"
+        draw, says=says, x_label="Contract, and who bid it", y_label="Learner's lead in points"
     )

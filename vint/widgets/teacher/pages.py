@@ -100,6 +100,7 @@ def class_results() -> Frame:
     def draw(_: Any) -> None:
         plots.value = charts(table.shown) if table.plotted and table.shown else ""
 
+    widget.layout.margin = "1em 0 0"
     widget.observe(draw, "scene")
     return _framed(TableWidget(InboxTable()), below=[widget, plots])
 

@@ -20,7 +20,7 @@ class AttemptsTable(Table):
     def scene(self) -> Scene:
         steps: list[Step] = [
             {
-                "label": str(board or name),
+                "label": str(board or name[0]),
                 "title": name,
                 "state": "open",
                 "current": board == self._board,

@@ -78,8 +78,8 @@ def _deals(results: Results) -> list[Block]:
     return [
         heading("First results, side by side"),
         paragraph(
-            "Each learner is South. Tricks are those of the learner's side, and so are the points, "
-            "less the opponents'."
+            "Each learner sits South. A deal shows the contract, the tricks that the learner's "
+            "side took, and how many points it finished ahead or behind."
         ),
         _grid(["Learner", *results.class_set.boards, *["The game"] * has_game], rows),
     ]
