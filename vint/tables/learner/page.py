@@ -1,6 +1,5 @@
 """The progress page: results so far, the code and the file that carry them, and the reset."""
 
-
 from vint.engine import NotationError
 from vint.engine.words import counted, listed
 from vint.learn.exercises import Exercise
