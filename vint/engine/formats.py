@@ -1,7 +1,8 @@
-"""Opening stored JSON, which always names its format and version."""
+"""Stored JSON, which always names its format and version."""
 
 import json
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, TypeGuard
 
 from vint.engine.errors import NotationError
 from vint.engine.notation import quote
@@ -14,26 +15,45 @@ class NewerFormatError(NotationError):
     """The data is sound, but a later release wrote it."""
 
 
-def read_json(text: object, name: str, version: int, *, what: str) -> dict[str, Any]:
-    """Open JSON of the format ``name``, up to ``version``. ``what`` names it in messages."""
-    if not isinstance(text, str):
-        raise NotationError(f"A {what} is text, and {quote(text)} is not.")
-    if len(text) > SIZE_LIMIT:
-        raise NotationError(f"This is too big for a {what}: over {SIZE_LIMIT // 10**6} MB.")
-    try:
-        data = json.loads(text.removeprefix("\N{BYTE ORDER MARK}"))
-    except (ValueError, RecursionError) as error:
-        raise NotationError(f"This {what} is damaged or cut short: {error}.") from None
-    return check_format(data, name, version, what=what)
+@dataclass(frozen=True)
+class Format:
+    """One kind of stored data, at its latest version. ``what`` names it in messages."""
 
+    name: str
+    version: int
+    what: str
 
-def check_format(data: object, name: str, version: int, *, what: str) -> dict[str, Any]:
-    """Refuse JSON values that are not of the format ``name``, up to ``version``."""
-    if not isinstance(data, dict) or data.get("format") != name:
-        raise NotationError(f"This is not a {what} from Vint.")
-    found = data.get("version")
-    if type(found) is not int or found < 1:
-        raise NotationError(f"This {what} is damaged: its version is {quote(found)}.")
-    if found > version:
-        raise NewerFormatError(f"This {what} is from a newer Vint. Update Vint to open it.")
-    return data
+    def stamp(self, **fields: object) -> dict[str, Any]:
+        """Give some fields to store, after the format's name and version."""
+        return {"format": self.name, "version": self.version, **fields}
+
+    def matches(self, data: object) -> TypeGuard[dict[str, Any]]:
+        """Say whether some JSON values claim to be of this format, in any version."""
+        return isinstance(data, dict) and data.get("format") == self.name
+
+    def check(self, data: object) -> dict[str, Any]:
+        """Refuse JSON values that are of another format, or from a later release."""
+        if not self.matches(data):
+            raise NotationError(f"This is not a {self.what} from Vint.")
+        found = data.get("version")
+        if type(found) is not int or found < 1:
+            raise NotationError(f"This {self.what} is damaged: its version is {quote(found)}.")
+        if found > self.version:
+            raise NewerFormatError(
+                f"This {self.what} is from a newer Vint. Update Vint to open it."
+            )
+        return data
+
+    def read(self, text: object) -> dict[str, Any]:
+        """Open JSON text, and `check` it."""
+        if not isinstance(text, str):
+            raise NotationError(f"A {self.what} is text, and {quote(text)} is not.")
+        if len(text) > SIZE_LIMIT:
+            raise NotationError(
+                f"This is too big for a {self.what}: over {SIZE_LIMIT // 10**6} MB."
+            )
+        try:
+            data = json.loads(text.removeprefix("\N{BYTE ORDER MARK}"))
+        except (ValueError, RecursionError) as error:
+            raise NotationError(f"This {self.what} is damaged or cut short: {error}.") from None
+        return self.check(data)

@@ -15,7 +15,7 @@ from vint.engine.cut import Cut
 from vint.engine.deal import Deal
 from vint.engine.drawing import draw_score
 from vint.engine.errors import IllegalActionError, NotationError
-from vint.engine.formats import check_format, read_json
+from vint.engine.formats import Format
 from vint.engine.notation import quote
 from vint.engine.page import Page
 from vint.engine.record import Action
@@ -24,7 +24,7 @@ from vint.engine.score import Score
 from vint.engine.seats import SEATS, BySide, Seat, Side
 from vint.engine.view import View
 
-FORMAT, VERSION = "vint-rubber", 1
+FORMAT = Format("vint-rubber", 1, "saved game")
 
 
 @dataclass(frozen=True, init=False)
@@ -145,14 +145,12 @@ class Rubber:
 
     def to_data(self) -> dict[str, Any]:
         """Give the rules by value, and each deal's hands and actions, for JSON."""
-        return {
-            "format": FORMAT,
-            "version": VERSION,
-            "seed": self.seed,
-            "rules": self.rules.to_data(),
-            "below": list(self.pages[0].below_before.values()),
-            "deals": [page.deal.to_data() for page in self.pages],
-        }
+        return FORMAT.stamp(
+            seed=self.seed,
+            rules=self.rules.to_data(),
+            below=list(self.pages[0].below_before.values()),
+            deals=[page.deal.to_data() for page in self.pages],
+        )
 
     def to_json(self) -> str:
         """Write the rubber down."""
@@ -161,12 +159,12 @@ class Rubber:
     @classmethod
     def from_json(cls, text: str) -> Rubber:
         """Replay what `to_json` wrote."""
-        return cls.from_data(read_json(text, FORMAT, VERSION, what="saved game"))
+        return cls.from_data(FORMAT.read(text))
 
     @classmethod
     def from_data(cls, saved: object) -> Rubber:
         """Replay what `to_data` gave."""
-        match check_format(saved, FORMAT, VERSION, what="saved game"):
+        match FORMAT.check(saved):
             case {"seed": int(seed), "rules": data, "below": list(below), "deals": [first, *rest]}:
                 rules = Rules.from_data(data)
                 try:

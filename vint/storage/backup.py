@@ -5,14 +5,13 @@ import re
 from typing import NamedTuple
 
 from vint.engine import NotationError
-from vint.engine.formats import read_json
+from vint.engine.formats import Format
 from vint.storage.documents import Document, PreferencesFile, ProgressFile, SlotFile
 from vint.storage.locker import Locker
 from vint.storage.names import clean_name
 
-FORMAT, VERSION = "vint-backup", 1
+FORMAT = Format("vint-backup", 1, "progress file")
 
-_WHAT = "progress file"
 _KINDS: tuple[type[Document], ...] = (ProgressFile, PreferencesFile, SlotFile)
 
 
@@ -30,15 +29,15 @@ class Backup(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Backup":
         """Read all of a file before any of it is used."""
-        match read_json(text, FORMAT, VERSION, what=_WHAT):
+        match FORMAT.read(text):
             case {"learner": str(learner), "documents": list(parts)}:
                 return cls(clean_name(learner), [_document(part) for part in parts])
-        raise NotationError(f"This {_WHAT} is damaged: it lacks its learner or its contents.")
+        raise NotationError("This progress file is damaged: it lacks its learner or its contents.")
 
     def to_json(self) -> str:
         """Write the file, in ASCII."""
-        head = {"format": FORMAT, "version": VERSION, "learner": self.learner}
-        return json.dumps({**head, "documents": [each.to_data() for each in self.documents]}) + "\n"
+        documents = [each.to_data() for each in self.documents]
+        return json.dumps(FORMAT.stamp(learner=self.learner, documents=documents)) + "\n"
 
     @property
     def filename(self) -> str:
@@ -53,6 +52,8 @@ class Backup(NamedTuple):
 
 def _document(part: object) -> Document:
     for kind in _KINDS:
-        if isinstance(part, dict) and part.get("format") == kind.FORMAT:
+        if kind.FORMAT.matches(part):
             return kind.from_data(part)
-    raise NotationError(f"This {_WHAT} is damaged: a part of it is of no kind that Vint knows.")
+    raise NotationError(
+        "This progress file is damaged: a part of it is of no kind that Vint knows."
+    )

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
 from vint.engine import NotationError
-from vint.engine.formats import check_format, read_json
+from vint.engine.formats import Format
 from vint.engine.notation import quote
 from vint.storage.names import clean_name, file_key, learner_key
 from vint.storage.preferences import Preference
@@ -26,8 +26,7 @@ _SETS = ("watched", "granted", "solved", "missed", "revised")
 class Document(ABC):
     """One file. Each says whose it is, so a copy found anywhere cannot go to another learner."""
 
-    FORMAT: ClassVar[str]
-    WHAT: ClassVar[str]  # its name in messages
+    FORMAT: ClassVar[Format]
 
     learner: str
     era: int = 0
@@ -36,18 +35,18 @@ class Document(ABC):
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read what `to_json` wrote. This raises `NotationError`, or `NewerFormatError`."""
-        return cls.from_data(read_json(text, cls.FORMAT, VERSION, what=cls.WHAT))
+        return cls.from_data(cls.FORMAT.read(text))
 
     @classmethod
     def from_data(cls, saved: object) -> Self:
         """Read what `to_data` gave."""
-        data = check_format(saved, cls.FORMAT, VERSION, what=cls.WHAT)
+        data = cls.FORMAT.check(saved)
         try:
             return cls(clean_name(data["learner"]), _count(data["era"]), **cls._read(data))
         except KeyError as error:
-            raise NotationError(f"This {cls.WHAT} is damaged: it has no {error}.") from None
+            raise NotationError(f"This {cls.FORMAT.what} is damaged: it has no {error}.") from None
         except (TypeError, ValueError) as error:
-            raise NotationError(f"This {cls.WHAT} is damaged: {error}") from None
+            raise NotationError(f"This {cls.FORMAT.what} is damaged: {error}") from None
 
     def to_json(self) -> str:
         """Write it as one line of ASCII."""
@@ -55,8 +54,7 @@ class Document(ABC):
 
     def to_data(self) -> Fields:
         """Give it as plain JSON values."""
-        head = {"format": self.FORMAT, "version": VERSION, "learner": self.learner}
-        return {**head, "era": self.era, **self._write()}
+        return self.FORMAT.stamp(learner=self.learner, era=self.era, **self._write())
 
     @property
     def path(self) -> str:
@@ -71,7 +69,7 @@ class Document(ABC):
 
     @property
     def _filename(self) -> str:
-        return self.FORMAT.removeprefix("vint-")
+        return self.FORMAT.name.removeprefix("vint-")
 
     @classmethod
     @abstractmethod
@@ -88,7 +86,7 @@ class Document(ABC):
 class LearnerFile(Document):
     """A learner's name as first typed, and the era. Writing a later era is what resets."""
 
-    FORMAT, WHAT = "vint-learner", "learner's file"
+    FORMAT = Format("vint-learner", VERSION, "learner's file")
 
     @classmethod
     def _read(cls, data: Fields) -> Fields:
@@ -105,7 +103,7 @@ class LearnerFile(Document):
 class PlayingFile(LearnerFile):
     """Who is playing on this computer."""
 
-    FORMAT, WHAT = "vint-playing", "note of who is playing"
+    FORMAT = Format("vint-playing", VERSION, "note of who is playing")
 
     @property
     def path(self) -> str:
@@ -116,7 +114,7 @@ class PlayingFile(LearnerFile):
 class ProgressFile(Document):
     """A learner's results."""
 
-    FORMAT, WHAT = "vint-progress", "progress file"
+    FORMAT = Format("vint-progress", VERSION, "progress file")
 
     progress: Progress = field(default_factory=Progress)
 
@@ -143,7 +141,7 @@ class ProgressFile(Document):
 class PreferencesFile(Document):
     """The preferences that a learner has set, each as its own revision and value."""
 
-    FORMAT, WHAT = "vint-preferences", "preferences file"
+    FORMAT = Format("vint-preferences", VERSION, "preferences file")
 
     chosen: Mapping[str, tuple[int, Preference]] = field(default_factory=dict)
 
@@ -168,7 +166,7 @@ class PreferencesFile(Document):
 class SlotFile(Document):
     """What one table has saved. The state's form is that table's own affair."""
 
-    FORMAT, WHAT = "vint-slot", "saved game"
+    FORMAT = Format("vint-slot", VERSION, "saved game")
 
     slot: str = ""
     revision: int = 0

@@ -120,15 +120,15 @@ class Home:
             return None if data is None else cast("D", _parse(kind, path, data))
         except NewerFormatError:
             self._untouchable.add(path)
-            self.notices.newer(path, kind.WHAT)
+            self.notices.newer(path, kind.FORMAT.what)
         except OSError as error:
             self._untouchable.add(path)
-            self.notices.unreadable(path, kind.WHAT, error)
+            self.notices.unreadable(path, kind.FORMAT.what, error)
         except NotationError:
             if not locked:
                 with self.locked():  # look again: another kernel may have dealt with it
                     return self._read_disk(path, kind, locked=True)
-            self.set_aside(path, kind.WHAT, "You can play on without it.")
+            self.set_aside(path, kind.FORMAT.what, "You can play on without it.")
         return None
 
     def _write_disk(self, document: Document) -> None:
@@ -165,7 +165,7 @@ def _parse(kind: type[Document], path: str, data: bytes) -> Document:
     try:
         document = kind.parse(data.decode())
     except UnicodeDecodeError:
-        raise NotationError(f"This {kind.WHAT} is damaged: it is not text.") from None
+        raise NotationError(f"This {kind.FORMAT.what} is damaged: it is not text.") from None
     if document.path != path:
-        raise NotationError(f"This {kind.WHAT} belongs at {document.path}.")
+        raise NotationError(f"This {kind.FORMAT.what} belongs at {document.path}.")
     return document

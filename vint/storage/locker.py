@@ -103,7 +103,7 @@ class Locker:
         """Empty a slot whose table cannot load it, keeping the file and telling the learner."""
         with self._home.locked():
             old = self._read(SlotFile(self.learner, slot=slot))
-            self._home.set_aside(old.path, old.WHAT, why)
+            self._home.set_aside(old.path, old.FORMAT.what, why)
             # A later revision, so that the mirror cannot bring the same state back.
             self._write(replace(old, revision=old.revision + 1, state=None))
 

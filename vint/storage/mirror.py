@@ -21,7 +21,7 @@ from vint.storage.documents import (
 from vint.storage.home import Home
 
 _KINDS: dict[str, type[Document]] = {
-    kind.FORMAT: kind
+    kind.FORMAT.name: kind
     for kind in (PlayingFile, LearnerFile, ProgressFile, PreferencesFile, SlotFile)
 }
 
@@ -31,7 +31,7 @@ def reflect(document: Document) -> tuple[str, str]:
     packed = base64.b64encode(zlib.compress(document.to_json().encode(), 1)).decode()
     # Each reset has a key of its own, which a kernel that has not heard of it cannot overwrite.
     reset = f"@{document.era}" if type(document) is LearnerFile else ""
-    return f"{VERSION}/{document.path}{reset}", f"{document.FORMAT}:{packed}"
+    return f"{VERSION}/{document.path}{reset}", f"{document.FORMAT.name}:{packed}"
 
 
 def absorb(mirror: object) -> None:

@@ -3,9 +3,10 @@
 from contextlib import suppress
 from enum import StrEnum
 
+from vint.engine.formats import Format
 from vint.storage import Locker, StaleSlotError
 
-FORMAT, VERSION = "vint-mode", 1
+FORMAT = Format("vint-mode", 1, "saved mode")
 
 
 class Mode(StrEnum):
@@ -29,4 +30,4 @@ def choose_mode(slot: str, mode: Mode) -> None:
 
 
 def _saved(mode: Mode) -> dict[str, object]:
-    return {"format": FORMAT, "version": VERSION, "mode": str(mode)}
+    return FORMAT.stamp(mode=str(mode))

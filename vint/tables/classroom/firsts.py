@@ -6,12 +6,11 @@ from contextlib import suppress
 from functools import lru_cache
 
 from vint.engine import NotationError, Rubber
-from vint.engine.formats import check_format
 from vint.learn.classroom import DealResult, GameResult, Work
 from vint.learn.classroom.class_set import alone
 from vint.storage import Locker
 from vint.tables.classroom.membership import Membership, class_of, membership
-from vint.tables.game.table import FORMAT, VERSION
+from vint.tables.game.table import FORMAT
 from vint.tables.table import State
 
 WARM_UP, DEALS, GAME = "class warm-up", "class deals", "class game"
@@ -35,7 +34,7 @@ def carried_shelf(joined: Membership | None) -> Shelf:
 
 def read_shelf(state: State) -> Shelf:
     """Read the first attempts in a slot's state."""
-    saved = check_format(state, FORMAT, VERSION, what="saved game").get("shelf")
+    saved = FORMAT.check(state).get("shelf")
     if not isinstance(saved, list):
         raise NotationError("This saved game is damaged: its first results are missing.")
     return _shelf_of(_replay(json.dumps(game)) for game in saved)

@@ -5,13 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from vint.engine import NotationError
-from vint.engine.formats import check_format
+from vint.engine.formats import Format
 from vint.learn.classroom import ClassSet, HandIn, Work
 from vint.learn.classroom.hand_in import FORMAT as LINE
 from vint.storage import Locker
 from vint.tables.table import State
 
-SLOT, FORMAT, VERSION = "class", "vint-class", 1
+SLOT = "class"
+FORMAT = Format("vint-class", 1, "saved class")
 
 
 class Membership(NamedTuple):
@@ -37,7 +38,7 @@ def read_membership(state: State | None) -> Membership | None:
     """Read the slot's state."""
     if state is None:
         return None
-    code = check_format(state, FORMAT, VERSION, what="saved class").get("code")
+    code = FORMAT.check(state).get("code")
     if not isinstance(code, str):
         raise NotationError("This saved class is damaged: it has no code.")
     return _read(code)
@@ -55,7 +56,7 @@ def enrol(locker: Locker, given: ClassSet | HandIn) -> None:
 
 def stamped(code: str) -> State:
     """Give the state that keeps a class code or a hand-in line."""
-    return {"format": FORMAT, "version": VERSION, "code": code}
+    return FORMAT.stamp(code=code)
 
 
 def read_ticket(text: str) -> ClassSet | HandIn:

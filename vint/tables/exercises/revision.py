@@ -1,6 +1,7 @@
 """The table for a short mixed review, which brings missed skills back with new cards."""
 
 from vint.engine import Chance
+from vint.engine.formats import Format
 from vint.engine.words import spelled
 from vint.learn.exercises import Exercise, Run
 from vint.learn.exercises.effort import Effort
@@ -36,7 +37,7 @@ def _in_turn(exercises: list[Exercise]) -> list[Exercise]:
 class RevisionTable(ExerciseTable):
     """A review. A right first try makes good the exercise that the question was modelled on."""
 
-    format = "vint-revision"
+    format = Format("vint-revision", 1, "saved run of exercises")
     slot = "revision"
 
     round = 0

@@ -1,5 +1,6 @@
 """The table for one run of exercises, and for as many more like them as are wanted."""
 
+from vint.engine.formats import Format
 from vint.engine.words import counted, number, spelled
 from vint.learn.exercises import Exercise, Run, generate
 from vint.learn.exercises.effort import Effort, Help
@@ -24,7 +25,7 @@ def stars(progress: Progress, exercise: Exercise) -> int:
 class RunTable(ExerciseTable):
     """A run. Its first exercise comes with its hint, and its first half with the idea."""
 
-    format = "vint-run"
+    format = Format("vint-run", 1, "saved run of exercises")
 
     def __init__(self, run: Run) -> None:
         self.run, self.slot = run, f"run-{run.id}"

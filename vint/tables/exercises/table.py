@@ -4,7 +4,7 @@ from abc import abstractmethod
 from dataclasses import replace
 
 from vint.engine import Card, Seat, Side, tally
-from vint.engine.formats import check_format
+from vint.engine.formats import Format
 from vint.learn.exercises import Run
 from vint.learn.exercises.effort import Effort, Help
 from vint.learn.exercises.generators import find
@@ -19,14 +19,12 @@ from vint.tables.learner import code_panel
 from vint.tables.scene import Button, Scene
 from vint.tables.table import State, Table
 
-VERSION = 1
-
 
 class ExerciseTable(Table):
     """Shows the exercise in hand, or with none in hand a page of its own."""
 
     shows_progress = True
-    format: str
+    format: Format
     effort: Effort | None = None
     _gathered = 0  # the tricks that have been cleared from the middle
 
@@ -59,14 +57,14 @@ class ExerciseTable(Table):
             self.announce("Finished.", "win")
 
     def save(self) -> State:
-        state: State = {"format": self.format, "version": VERSION}
+        state = self.format.stamp()
         if self.effort:
             state |= {"exercise": self.effort.exercise.id, **self.effort.to_data()}
         return state
 
     def resume(self, state: State) -> None:
         """Take up the exercise that `save` had in hand, if the course still has it."""
-        check_format(state, self.format, VERSION, what="saved run of exercises")
+        self.format.check(state)
         exercise = find(state["exercise"]) if "exercise" in state else None
         self.take_up(Effort.from_data(exercise, state) if exercise else None)
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from vint.engine import PASS, Action, Bid, Card, Deal, Phase, Rubber, Seat, parse_call
 from vint.engine.cut import Cut
-from vint.engine.formats import check_format
+from vint.engine.formats import Format
 from vint.players import Choice, Computer, Level
 from vint.tables.felt import tell_action, tell_trick
 from vint.tables.game.help import help_panel
@@ -15,7 +15,7 @@ from vint.tables.scene import Button, Dialog, Next, Scene
 from vint.tables.sheet import score_sheet
 from vint.tables.table import State, Table
 
-FORMAT, VERSION = "vint-game", 1
+FORMAT = Format("vint-game", 1, "saved game")
 
 
 class GameTable(Table):
@@ -70,17 +70,15 @@ class GameTable(Table):
         self.hinted = self.asking = None
 
     def save(self) -> State:
-        return {
-            "format": FORMAT,
-            "version": VERSION,
-            "level": str(self.level),
-            "finished": self.finished,
-            "game": self.rubber.to_data(),
-        }
+        return FORMAT.stamp(
+            level=str(self.level),
+            finished=self.finished,
+            game=self.rubber.to_data(),
+        )
 
     def resume(self, state: State) -> None:
         """Take up what `save` gave."""
-        check_format(state, FORMAT, VERSION, what="saved game")
+        FORMAT.check(state)
         self.level, self.finished = Level.parse(state["level"]), state["finished"] is True
         self.take_up(Rubber.from_data(state["game"]))
 

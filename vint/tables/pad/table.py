@@ -3,14 +3,14 @@
 from dataclasses import asdict
 
 from vint.engine import Bid, BySide, Card, Holding, NotationError, Rules, Side
-from vint.engine.formats import check_format
+from vint.engine.formats import Format
 from vint.engine.results import Outcome, Tally
 from vint.tables.pad.telling import deals_grid, standing
 from vint.tables.scene import Scene
 from vint.tables.slots import slot_name
 from vint.tables.table import State, Table
 
-FORMAT, VERSION = "vint-score-pad", 1
+FORMAT = Format("vint-score-pad", 1, "score sheet")
 
 
 class Pad(Table):
@@ -33,12 +33,12 @@ class Pad(Table):
     def save(self) -> State:
         deals = [_written(deal.outcome) for deal in self.tally.deals]
         rules = self.tally.rules.to_data()
-        return {"format": FORMAT, "version": VERSION, "rules": rules, "deals": deals}
+        return FORMAT.stamp(rules=rules, deals=deals)
 
     def load(self, state: State | None) -> None:
         tally = self._blank
         if state is not None:
-            check_format(state, FORMAT, VERSION, what="score sheet")
+            FORMAT.check(state)
             tally = Tally(Rules.from_data(state["rules"]))
             for deal in state["deals"]:
                 tally = tally.after(_read(deal))

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 
 from vint.engine import Deal, NotationError, Rubber, Seat
 from vint.engine.decoding import read_text
-from vint.engine.formats import check_format
 from vint.engine.notation import quote, tidy
 from vint.engine.pbn import parse_deals
 from vint.storage import Backup, backup
@@ -47,7 +46,7 @@ def read_seats(seats: object) -> frozenset[Seat]:
 def _read_text(text: str) -> list[Deal]:
     if not text.lstrip().startswith("{"):
         return parse_deals(text) if "[" in text else [Deal.parse(text)]
-    if f'"{backup.FORMAT}"' not in text:
+    if f'"{backup.FORMAT.name}"' not in text:
         return read_source(Rubber.from_json(text))
     deals = [deal for rubber in _games_in(Backup.parse(text)) for deal in read_source(rubber)]
     if not deals:
@@ -59,8 +58,8 @@ def _games_in(progress: Backup) -> Iterable[Rubber]:
     """Give the game at each of a learner's tables, and the rubbers that they have set aside."""
     for document in progress.documents:
         state = document.state if isinstance(document, SlotFile) else None
-        if state and state.get("format") == game.FORMAT:
-            check_format(state, game.FORMAT, game.VERSION, what="saved game")
+        if game.FORMAT.matches(state):
+            game.FORMAT.check(state)
             shelf = state.get("shelf")
             for saved in (state.get("game"), *(shelf if isinstance(shelf, list) else ())):
                 yield Rubber.from_data(saved)

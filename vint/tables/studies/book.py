@@ -1,6 +1,7 @@
 """The twenty studies, each of which unlocks the next."""
 
 from vint.engine import VintError
+from vint.engine.formats import Format
 from vint.learn.studies import Attempt, Status, Study
 from vint.storage import Progress
 from vint.storage.progress import MOST_STARS
@@ -14,7 +15,7 @@ class StudiesTable(StudyTable):
     """The book. Each unsolved study keeps its own attempt while the learner visits another."""
 
     slot = "studies"
-    format = "vint-studies"
+    format = Format("vint-studies", 1, "saved study")
     shows_progress = True
 
     def __init__(self) -> None:
@@ -57,11 +58,11 @@ class StudiesTable(StudyTable):
         self.announce(self.introduction)
 
     def save(self) -> State:
-        return self.stamped(current=self.study.id, attempts=self._all_logs())
+        return self.format.stamp(current=self.study.id, attempts=self._all_logs())
 
     def load(self, state: State | None) -> None:
         if state is not None:
-            self.check(state)
+            self.format.check(state)
         study = Study.find(state["current"]) if state else self._next_to_solve()
         logs = (
             {key: " ".join(log.split()) for key, log in state["attempts"].items()} if state else {}

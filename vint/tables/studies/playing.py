@@ -1,7 +1,7 @@
 """Playing one study at a time. The book, a single study and the supply all build on this."""
 
 from vint.engine import Card, Seat
-from vint.engine.formats import check_format
+from vint.engine.formats import Format
 from vint.engine.words import name_trumps, sentence
 from vint.learn.studies import Attempt, Status, Study
 from vint.learn.studies.best_play import reply
@@ -12,17 +12,16 @@ from vint.tables.scene import Button, Mark, Scene
 from vint.tables.studies import pages
 from vint.tables.studies.cloth import cloth, look_back, study_title
 from vint.tables.studies.showing import Punishment, Solution
-from vint.tables.table import State, Table
+from vint.tables.table import Table
 
-VERSION = 1
 LOST = "The target is already out of reach, so no hint is spent. Undo, and try another card."
 
 
 class StudyTable(Table):
     """A table with an attempt on it."""
 
-    format: str
-    """The name of what a subclass saves."""
+    format: Format
+    """What a subclass saves."""
 
     def __init__(self, study: Study) -> None:
         self.begin(Attempt(study))
@@ -45,14 +44,6 @@ class StudyTable(Table):
     def onward(self) -> list[Button]:
         """Give the buttons that lead to other studies."""
         return []
-
-    def stamped(self, **state: object) -> State:
-        """Give a state to save, with its format and version."""
-        return {"format": self.format, "version": VERSION, **state}
-
-    def check(self, state: State) -> None:
-        """Refuse a saved state that is damaged, or from a newer release."""
-        check_format(state, self.format, VERSION, what="saved study")
 
     def summary(self) -> str:
         position = self.study.position

@@ -1,5 +1,6 @@
 """One study by itself, past the locks."""
 
+from vint.engine.formats import Format
 from vint.learn.studies import Attempt, Study
 from vint.tables.studies.playing import StudyTable
 from vint.tables.table import State
@@ -8,7 +9,7 @@ from vint.tables.table import State
 class SingleStudyTable(StudyTable):
     """A study for a lesson or a teacher. One of the twenty earns its stars here too."""
 
-    format = "vint-study-attempt"
+    format = Format("vint-study-attempt", 1, "saved study")
 
     def __init__(self, study: Study) -> None:
         super().__init__(study)
@@ -16,9 +17,9 @@ class SingleStudyTable(StudyTable):
         self.shows_progress = bool(study.number)
 
     def save(self) -> State:
-        return self.stamped(log=self.attempt.to_log())
+        return self.format.stamp(log=self.attempt.to_log())
 
     def load(self, state: State | None) -> None:
         if state is not None:
-            self.check(state)
+            self.format.check(state)
         self.begin(Attempt.from_log(self.study, state["log"] if state else ""))

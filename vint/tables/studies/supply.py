@@ -1,6 +1,7 @@
 """Study after study, on a chosen theme and of a chosen size."""
 
 from vint.engine import Deal
+from vint.engine.formats import Format
 from vint.learn.studies import Attempt, Status, Theme
 from vint.learn.studies.supply import check_size, fresh_study, sizes, study_of
 from vint.tables.scene import Button
@@ -11,7 +12,7 @@ from vint.tables.table import State
 class SupplyTable(StudyTable):
     """The endless supply. A save holds the whole deal, so loading never searches for it again."""
 
-    format = "vint-study-supply"
+    format = Format("vint-study-supply", 1, "saved study")
 
     def __init__(self, theme: Theme | None, cards: int, seed: int) -> None:
         super().__init__(fresh_study(theme, cards, seed))
@@ -38,7 +39,7 @@ class SupplyTable(StudyTable):
     def save(self) -> State:
         study = self.study
         assert study.source, "a fresh study comes from a deal"
-        return self.stamped(
+        return self.format.stamp(
             theme=self.theme,
             cards=self.cards,
             seed=self.seed,
@@ -48,7 +49,7 @@ class SupplyTable(StudyTable):
 
     def load(self, state: State | None) -> None:
         state = self._first if state is None else state
-        self.check(state)
+        self.format.check(state)
         theme = None if state["theme"] is None else Theme.parse(state["theme"])
         check_size(theme, state["cards"])
         saved = state["study"]

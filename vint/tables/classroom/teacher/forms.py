@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from vint.engine.formats import check_format
+from vint.engine.formats import Format
 from vint.tables.blocks import Form
 from vint.tables.table import State, Table
 
-FORMAT, VERSION = "vint-form", 1
+FORMAT = Format("vint-form", 1, "saved form")
 
 
 class FormTable(Table):
@@ -18,12 +18,12 @@ class FormTable(Table):
     typed: dict[str, str] | None = None
 
     def save(self) -> State | None:
-        return self.typed and {"format": FORMAT, "version": VERSION, "boxes": self.typed}
+        return self.typed and FORMAT.stamp(boxes=self.typed)
 
     def load(self, state: State | None) -> None:
         self.typed = None
         if state is not None:
-            boxes = check_format(state, FORMAT, VERSION, what="saved form")["boxes"]
+            boxes = FORMAT.check(state)["boxes"]
             self.on_submit({name: str(boxes[name]) for name in self.labels})
 
     def on_submit(self, boxes: dict[str, str]) -> None:

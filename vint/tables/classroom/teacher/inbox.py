@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from vint.engine import NotationError
-from vint.engine.formats import check_format
+from vint.engine.formats import Format
 from vint.engine.words import capital, counted, spelled
 from vint.learn.classroom.finding import Findings, check_count
 from vint.learn.classroom.results import Results
@@ -14,7 +14,8 @@ from vint.tables.scene import Dialog, Scene
 from vint.tables.table import State, Table
 from vint.tables.uploads import upload, uploaded
 
-SLOT, FORMAT, VERSION = "class results", "vint-results", 1
+SLOT = "class results"
+FORMAT = Format("vint-results", 1, "saved list of results")
 
 _PASTE = "Paste the chat, the mails or the form's answers here"
 _CLEAR: Dialog = {
@@ -31,7 +32,7 @@ def saved_lines(state: State | None) -> tuple[str, ...]:
     """Give the codes in the slot's state."""
     if state is None:
         return ()
-    lines = check_format(state, FORMAT, VERSION, what="saved list of results").get("lines")
+    lines = FORMAT.check(state).get("lines")
     if not (isinstance(lines, list) and all(isinstance(line, str) for line in lines)):
         raise NotationError("This saved list of results is damaged: its lines are missing.")
     return tuple(lines)
@@ -59,7 +60,7 @@ class InboxTable(Table):
     def save(self) -> State | None:
         if self._lines is None:
             return None
-        return {"format": FORMAT, "version": VERSION, "lines": list(self._lines)}
+        return FORMAT.stamp(lines=list(self._lines))
 
     def summary(self) -> str:
         return "Class results: paste or upload any text that holds the learners' hand-in lines."
