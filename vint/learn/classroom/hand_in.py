@@ -40,6 +40,11 @@ class HandIn:
         return f"Hand-in from {self.name}: {self.code}"
 
     @classmethod
+    def from_code(cls, text: str) -> Self:
+        """Read the first sound line in a text."""
+        return cls.from_bytes(FORMAT.unpack(text))
+
+    @classmethod
     def from_bytes(cls, payload: bytes) -> Self:
         """Read the body of a code."""
         reader = Reader(payload)

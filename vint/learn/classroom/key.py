@@ -1,15 +1,15 @@
 """The answer key's play: what the computer does with a class's cards, and what is possible."""
 
-from vint.engine import Deal, Rubber, Side
-from vint.players import Computer, Level
+from vint.engine import Deal, Rubber
+from vint.learn.seating import computer_at
+from vint.players import Level
 from vint.solver import can_solve, most_tricks
 
 
 def model_play(game: Rubber, level: Level) -> Rubber:
     """Finish the deal in hand as it goes for a learner who follows every hint."""
     while (seat := game.deal.turn) is not None:
-        weak = level is Level.NOVICE and seat.side is Side.NS
-        game = game.after(Computer(Level.CLUB if weak else level).choose(game.view(seat)).action)
+        game = game.after(computer_at(seat, level).choose(game.view(seat)).action)
     return game
 
 

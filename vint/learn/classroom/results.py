@@ -78,8 +78,7 @@ class Results:
 
     def balance(self, board: int, result: DealResult) -> int:
         """Give North–South's points less East–West's, on both lines, for one of the boards."""
-        totals = result.score(list(self.class_set.boards.values())[board]).totals
-        return totals["NS"] - totals["EW"]
+        return result.score(list(self.class_set.boards.values())[board]).balance("NS")
 
     def played(self, board: int) -> list[DealResult]:
         """List the first results in one of the boards."""

@@ -10,9 +10,7 @@ from vint.engine import (
     SEATS,
     Action,
     Bid,
-    BySide,
     Deal,
-    Holding,
     NotationError,
     Phase,
     Rubber,
@@ -21,6 +19,7 @@ from vint.engine import (
     Side,
     score_deal,
 )
+from vint.engine.holdings import holdings_in
 from vint.learn.classroom.class_set import ClassSet
 from vint.learn.classroom.digits import Reader, Writer
 
@@ -52,7 +51,7 @@ class DealResult:
         if self.contract is None:
             return Score()
         trump, taken = self.contract.strain, self.contract.tricks + self.surplus
-        holdings = BySide.of(lambda side: Holding.of([deal.dealt[s] for s in side.seats], trump))
+        holdings = holdings_in(deal.dealt, trump)
         return score_deal(deal.rules, self.contract, self.declarer.side, taken, holdings)
 
     def replayed(self, deal: Deal) -> Deal:

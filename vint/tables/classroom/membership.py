@@ -63,7 +63,7 @@ def read_ticket(text: str) -> ClassSet | HandIn:
     """Read a class code, or a hand-in line, which holds one."""
     if not any(LINE.find(text)):
         return ClassSet.from_code(text)
-    hand_in = HandIn.from_bytes(LINE.unpack(text))
+    hand_in = HandIn.from_code(text)
     hand_in.work.replayed(hand_in.class_set)  # refuse now what the tables could not lay out
     return hand_in
 

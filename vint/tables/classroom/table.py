@@ -9,7 +9,6 @@ from vint.storage import Locker
 from vint.tables.classroom.firsts import Shelf, carried_shelf, identity, read_shelf
 from vint.tables.classroom.membership import Membership, class_of, membership
 from vint.tables.game import GameTable
-from vint.tables.game.telling import tell_contract, tell_crossing
 from vint.tables.scene import Button, Scene
 from vint.tables.table import State
 
@@ -49,7 +48,7 @@ class ClassTable(GameTable):
     def save(self) -> State | None:
         if not self.shelf and self.rubber in self._starts:
             return None
-        return {**super().save(), "shelf": [game.to_data() for game in self.shelf.values()]}
+        return {**self.written(), "shelf": [game.to_data() for game in self.shelf.values()]}
 
     def load(self, state: State | None) -> None:
         self.shelf: Shelf = {} if state is None else read_shelf(state)
@@ -72,12 +71,10 @@ class ClassTable(GameTable):
             scene["prompt"] = "Look at your cards. Press Start when you are ready."
             scene["buttons"] = [{"intent": "begin", "label": "Start", "primary": True}]
             del scene["ask"]
-        if self.deal.contract and not self.with_auction and not self.deal.played:
-            scene["message"] = {"tone": "plain", "text": tell_contract(self.deal)}
         return scene
 
     def outcome(self) -> str:
-        parts = [super().outcome(), tell_crossing(self.rubber) if self.scored else ""]
+        parts = [super().outcome()]
         if self.is_over(self.rubber):
             parts.append(
                 "Your first result stands." if self.is_practice else "Your result is kept."

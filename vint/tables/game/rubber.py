@@ -8,7 +8,13 @@ from vint.engine.words import capital
 from vint.players import Level
 from vint.tables.game.scenery import cut_seats
 from vint.tables.game.table import GameTable
-from vint.tables.game.telling import length_name, tell_crossing, tell_cut, tell_games, tell_results
+from vint.tables.game.telling import (
+    length_name,
+    tell_cut,
+    tell_games,
+    tell_outcome,
+    tell_results,
+)
 from vint.tables.scene import Button, Scene
 from vint.tables.slots import slot_name
 from vint.tables.table import State
@@ -61,7 +67,7 @@ class RubberTable(GameTable):
         return self.rubber.winner is None and (called or len(self.rubber.pages) > 1)
 
     def save(self) -> State:
-        return {**super().save(), "cutting": self.cutting, "shelf": list(self.shelf)}
+        return {**self.written(), "cutting": self.cutting, "shelf": list(self.shelf)}
 
     def load(self, state: State | None) -> None:
         if state is None:
@@ -106,8 +112,8 @@ class RubberTable(GameTable):
         self.finished |= self.rubber.winner is not None
 
     def outcome(self) -> str:
-        standing = tell_results(self.rubber) or tell_crossing(self.rubber)
-        return f"{super().outcome()} {standing}".strip()
+        results = tell_results(self.rubber)
+        return f"{tell_outcome(self.deal)} {results}" if results else super().outcome()
 
     def own_buttons(self) -> list[Button]:
         go_on: Button = {"intent": "continue", "label": "Continue deal"}

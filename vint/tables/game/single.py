@@ -3,8 +3,8 @@
 from vint.engine import Chance, Deal, Phase, Rubber, Seat, Side
 from vint.players import Computer, Level
 from vint.tables.game.table import GameTable
-from vint.tables.game.telling import tell_contract, tell_crossing
-from vint.tables.scene import Button, Scene
+from vint.tables.game.telling import tell_contract
+from vint.tables.scene import Button
 from vint.tables.slots import slot_name
 from vint.tables.table import State
 
@@ -45,17 +45,8 @@ class DealTable(GameTable):
         setting = f"{self.deal.rules} rules · {self.level}-level opponents"
         return self.title, setting if self.scored else ""
 
-    def scene(self) -> Scene:
-        scene = super().scene()
-        if not self.with_auction and not self.deal.played:
-            scene["message"] = {"tone": "plain", "text": tell_contract(self.deal)}
-        return scene
-
     def ended(self) -> None:
         self.finished |= self.deal.phase is Phase.FINISHED
-
-    def outcome(self) -> str:
-        return f"{super().outcome()} {tell_crossing(self.rubber) if self.scored else ''}".strip()
 
     def own_buttons(self) -> list[Button]:
         if not self.over:

@@ -5,7 +5,8 @@ from abc import abstractmethod
 from vint.engine import PASS, Action, Bid, Card, Deal, Phase, Rubber, Seat, parse_call
 from vint.engine.cut import Cut
 from vint.engine.formats import Format
-from vint.players import Choice, Computer, Level
+from vint.learn.seating import computer_at
+from vint.players import Choice, Level
 from vint.tables.felt import tell_action, tell_trick
 from vint.tables.game.help import help_panel
 from vint.tables.game.ledger import ledger_panel
@@ -69,7 +70,11 @@ class GameTable(Table):
         self.gathering = self.passing = False
         self.hinted = self.asking = None
 
-    def save(self) -> State:
+    def save(self) -> State | None:
+        return self.written()
+
+    def written(self) -> State:
+        """Give the part of a save that every game has."""
         return FORMAT.stamp(
             level=str(self.level),
             finished=self.finished,
@@ -77,7 +82,7 @@ class GameTable(Table):
         )
 
     def resume(self, state: State) -> None:
-        """Take up what `save` gave."""
+        """Take up what `written` gave."""
         FORMAT.check(state)
         self.level, self.finished = Level.parse(state["level"]), state["finished"] is True
         self.take_up(Rubber.from_data(state["game"]))
@@ -101,6 +106,8 @@ class GameTable(Table):
             scene["panels"].insert(0, ledger_panel(self.rubber))
         if not self.with_auction:
             del scene["auction"]
+            if not self.deal.played:
+                scene["message"] = {"tone": "plain", "text": tell_contract(self.deal)}
         if not self.over:
             scene["ask"] = asked(self.deal, self.deciding, self.hinted, scored=self.scored)
         elif self.scored and self.deal.contract:
@@ -112,8 +119,9 @@ class GameTable(Table):
         return scene
 
     def outcome(self) -> str:
-        """Say how the deal ended."""
-        return tell_outcome(self.deal)
+        """Say how the deal ended, and who won a game by it."""
+        crossing = tell_crossing(self.rubber) if self.scored else ""
+        return f"{tell_outcome(self.deal)} {crossing}".strip()
 
     def aids(self) -> list[Button]:
         """Give the buttons that help with this deal."""
@@ -221,6 +229,4 @@ class GameTable(Table):
             self.announce(self.outcome(), "win" if won and self.scored else None)
 
     def _choice(self, seat: Seat) -> Choice:
-        """Ask a computer player. The level sets the opponents; the learner's side is no novice."""
-        weak = self.level is Level.NOVICE and seat.side is Seat.SOUTH.side
-        return Computer(Level.CLUB if weak else self.level).choose(self.rubber.view(seat))
+        return computer_at(seat, self.level).choose(self.rubber.view(seat))

@@ -22,7 +22,7 @@ from vint.tables.exercises import RunTable
 from vint.tables.studies import SingleStudyTable
 from vint.tables.table import Table
 from vint.widgets.frame import Frame
-from vint.widgets.menus import menu
+from vint.widgets.menus import menu, row, tie
 from vint.widgets.still import still_html
 from vint.widgets.table import TableWidget
 from vint.widgets.teacher.charts import charts
@@ -34,22 +34,12 @@ def make_class() -> Frame:
     widget = TableWidget(table)
     level = menu("Opponents", [(str(each), each) for each in Level])
     rules = menu("Rules", list(RULE_SETS.items()))
-    following = False
-
-    def follow(_: Any = None) -> None:
-        nonlocal following
-        following = True
-        level.value, rules.value = table.class_set.level, table.class_set.rules
-        following = False
-
-    def choose(_: Any) -> None:
-        if not following:
-            widget.apply(partial(table.choose, level.value, rules.value))
-
-    follow()
-    widget.observe(follow, "scene")
-    level.observe(choose, "value")
-    rules.observe(choose, "value")
+    tie(
+        widget,
+        [level, rules],
+        values=lambda: (table.class_set.level, table.class_set.rules),
+        choose=table.choose,
+    )
     return _framed(widget, above=[level, rules])
 
 
@@ -108,8 +98,8 @@ def class_results() -> Frame:
 def _framed(
     widget: TableWidget, *, above: Sequence[Any] = (), below: Sequence[Any] = (), text: str = ""
 ) -> Frame:
-    row = [ipywidgets.HBox(above, layout={"flex_flow": "row wrap"})] if above else []
+    menus = [row(*above)] if above else []
     sitting = widget.sitting
     return Frame(
-        [*row, widget, *below], text=text or sitting.summary, picture=still_html(sitting.still)
+        [*menus, widget, *below], text=text or sitting.summary, picture=still_html(sitting.still)
     )

@@ -12,7 +12,7 @@ from vint.tables.classroom.teacher.key import answers, parts
 from vint.tables.classroom.teacher.maker import teachers_class
 from vint.widgets.frame import Frame
 from vint.widgets.markup import blocks_html
-from vint.widgets.menus import menu
+from vint.widgets.menus import menu, row
 from vint.widgets.printables import (
     Printable,
     blank_score_sheet,
@@ -57,6 +57,7 @@ def printables() -> Frame:
 
     button.on_click(show)
     choice.observe(show, "value")
-    row = ipywidgets.HBox([choice, button], layout={"flex_flow": "row wrap"})
     picture = still_html({"title": "To print", "blocks": [{"type": "list", "items": list(_PAGES)}]})
-    return Frame([row, preview], text=f"To print: {'. '.join(_PAGES)}.", picture=picture)
+    return Frame(
+        [row(choice, button), preview], text=f"To print: {'. '.join(_PAGES)}.", picture=picture
+    )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
 from vint.engine import PASS, SEATS, Deal, Rubber
+from vint.engine.drawing import ranks_in
 from vint.engine.suits import PBN_SUITS
 from vint.engine.words import spelled
 from vint.learn.classroom import ClassSet
@@ -20,6 +21,7 @@ from vint.tables.classroom.teacher.maker import teachers_class
 from vint.tables.game.telling import tell_bidder, tell_crossing, tell_outcome
 from vint.tables.scene import Scene
 from vint.tables.sheet import score_sheet
+from vint.tables.studies.cloth import study_title
 from vint.tables.table import Table
 
 _MODEL = (
@@ -90,9 +92,7 @@ def _exercises(runs: Iterable[Run], _class_set: ClassSet) -> list[Block]:
 
 def _studies(studies: Iterable[Study]) -> list[Block]:
     blocks = [
-        block
-        for study in studies
-        for block in (heading(f"Study {study.number}: {study.title}"), *solution(study))
+        block for study in studies for block in (heading(study_title(study)), *solution(study))
     ]
     return blocks or [paragraph("This class has no studies.")]
 
@@ -128,10 +128,7 @@ def _hands(deal: Deal) -> Grid:
     rows = [
         [
             seat.label + " (dealer)" * (seat is deal.dealer),
-            *(
-                " ".join(card.index for card in deal.dealt[seat].suit(suit)) or "–"
-                for suit in PBN_SUITS
-            ),
+            *(ranks_in(deal.dealt[seat], suit) for suit in PBN_SUITS),
             str(points(deal.dealt[seat])),
         ]
         for seat in SEATS

@@ -6,7 +6,7 @@ from vint.engine import SEATS, Deal, NotationError
 from vint.engine.pbn import parse_deals
 from vint.learn.classroom import HandIn
 from vint.learn.classroom.hand_in import FORMAT as LINE
-from vint.tables.blocks import paragraph
+from vint.tables.blocks import Block, paragraph
 from vint.tables.classroom.teacher.forms import paste_box
 from vint.tables.classroom.teacher.maker import teachers_class
 from vint.tables.review import ReplayTable
@@ -42,7 +42,7 @@ class ProjectorTable(Table):
             {"intent": "show", "value": name, "label": name} for name in self._deals()
         ]
         box = paste_box("Or paste a hand-in line, or a deal in PBN", "Show it")
-        blocks = [paragraph(_HOW), upload("Upload a file"), box]
+        blocks: list[Block] = [paragraph(_HOW), upload("Upload a file"), box]
         return {"title": "Projector", "compact": True, "blocks": blocks, "buttons": buttons}
 
     def on_show(self, name: str) -> Table:
@@ -67,7 +67,7 @@ def _read(text: str) -> list[Deal]:
     if _JSON.match(text):
         return read_source(text)
     if any(LINE.find(text)):
-        hand_in = HandIn.from_bytes(LINE.unpack(text))
+        hand_in = HandIn.from_code(text)
         if deals := hand_in.work.replayed(hand_in.class_set):
             return deals
         raise NotationError("This learner has not finished a deal yet.")

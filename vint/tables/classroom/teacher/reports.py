@@ -1,7 +1,7 @@
 """A class's results as three tables."""
 
 from vint.engine import Side
-from vint.engine.words import counted
+from vint.engine.words import counted, signed
 from vint.learn.classroom import DealResult, GameResult
 from vint.learn.classroom.results import Learner, Results
 from vint.tables.blocks import Block, Grid, heading, paragraph
@@ -12,11 +12,6 @@ _NOTHING = "–"
 def report(results: Results) -> list[Block]:
     """Give who has done what, the skills missed, and the deals side by side."""
     return [*_who(results), *_skills(results), *_deals(results)]
-
-
-def signed(points: int) -> str:
-    """Write a balance of points with its sign."""
-    return f"{points:+,}".replace("-", "−") if points else "0"
 
 
 def _who(results: Results) -> list[Block]:
