@@ -84,7 +84,7 @@ def bid(table: Locator, call: str | None = None) -> None:
     """Make a bid such as "2H", by default the lowest, and wait for all that follows."""
     settle(table)
     while call and table.locator(".vint-bid").get_attribute("data-bid") != call:
-        button(table, "Higher bid").click()
+        button(table, "Higher bid").dispatch_event("click")  # far quicker, up a long ladder
     press(table, "Bid")
 
 

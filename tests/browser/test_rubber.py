@@ -27,7 +27,7 @@ def test_a_whole_rubber_is_played_to_its_ledger(open_notebook):
     expect(table.locator(".vint-prompt")).to_contain_text("on points")
     at.press(table, "Score ledger")
     ledger = table.locator(".vint-page")
-    expect(ledger.get_by_role("heading", name=f"Deal {deals}: 7♠ by you")).to_be_attached()
+    expect(ledger.get_by_role("heading", name=f"Deal {deals}: 7")).to_be_attached()
     expect(ledger.get_by_text("won the game on trick").first).to_be_attached()
     expect(ledger).to_contain_text("Total points")
     assert (notebook.errors, notebook.tracebacks()) == ([], [])

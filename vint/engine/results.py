@@ -15,7 +15,7 @@ from vint.engine.seats import NIL, BySide, Side
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Result:
     """What a scorer must know of one deal. ``first`` matters only if both sides reach game."""
 
     contract: Bid
@@ -32,9 +32,9 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Scored:
-    """An outcome in its place in the rubber, with any bonus for a game."""
+    """A result in its place in the rubber, with any bonus for a game."""
 
-    outcome: Outcome
+    result: Result
     race: Race
     games: BySide[int]
     score: Score
@@ -68,24 +68,24 @@ class Tally:
         """Every entry so far."""
         return Score(tuple(entry for deal in self.deals for entry in deal.score))
 
-    def scored(self, outcome: Outcome) -> Scored:
-        """Work out what an outcome would score, as the next deal."""
-        rules, first, tricks = self.rules, outcome.first, outcome.tricks
+    def scored(self, result: Result) -> Scored:
+        """Work out what a result would score, as the next deal."""
+        rules, first, tricks = self.rules, result.first, result.tricks
         order = [first] * tricks[first] + [first.other] * tricks[first.other]
-        value = rules.trick_value(outcome.contract)
+        value = rules.trick_value(result.contract)
         race = run_race(self.below, order, value=value, goal=rules.game_points)
         games = BySide.of(lambda side: self.games[side] + (side is race.winner))
-        deal = score_deal(rules, outcome.contract, outcome.bidders, outcome.taken, outcome.holdings)
+        deal = score_deal(rules, result.contract, result.bidders, result.taken, result.holdings)
         bonus = score_game(rules, race.winner, games[race.winner]) if race.winner else Score()
-        return Scored(outcome, race, games, Score((*deal, *bonus)))
+        return Scored(result, race, games, Score((*deal, *bonus)))
 
-    def after(self, outcome: Outcome) -> Tally:
+    def after(self, result: Result) -> Tally:
         """Give the tally with one more deal written down."""
         if self.winner:
             raise IllegalActionError(
                 f"{self.winner.players} have won, so this sheet is full. Start a new sheet."
             )
-        return Tally(self.rules, (*self.deals, self.scored(outcome)))
+        return Tally(self.rules, (*self.deals, self.scored(result)))
 
     def until(self, deals: int) -> Tally:
         """Give the tally as it stood after so many deals."""

@@ -1,5 +1,7 @@
 """A computer player."""
 
+from dataclasses import dataclass
+
 from vint.engine import Card, IllegalActionError, NotationError, Phase, View
 from vint.players import bidding
 from vint.players.cardplay import club, expert, novice
@@ -8,11 +10,14 @@ from vint.players.cardplay.reasons import explain
 from vint.players.choice import Choice, Level
 
 
+@dataclass(frozen=True, init=False)
 class Computer:
     """A player at one of three levels. The same view always gets the same choice."""
 
+    level: Level
+
     def __init__(self, level: Level | str = "club") -> None:
-        self.level = Level.parse(level)
+        object.__setattr__(self, "level", Level.parse(level))
 
     def choose(self, view: View) -> Choice:
         """Choose a call or a card for the player whose view this is, and say why."""

@@ -34,10 +34,7 @@ class Pair(NamedTuple):
     @property
     def points(self) -> float:
         """The player's lead in points a deal."""
-        return fmean(
-            deal.score.totals[side] - deal.score.totals[side.other]
-            for deal, side in zip(self, Side, strict=True)
-        )
+        return fmean(deal.score.balance(side) for deal, side in zip(self, Side, strict=True))
 
 
 def standard_error(values: Sequence[float]) -> float:

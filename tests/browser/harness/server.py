@@ -94,6 +94,10 @@ def _environment(scratch: Path) -> dict[str, str]:
     startup = scratch / "ipython" / "profile_default" / "startup"
     startup.mkdir(parents=True, exist_ok=True)
     (startup / "environment.py").write_text(KERNEL_STARTUP)
+    # A test's own save could cross with an autosave, and Jupyter would then ask which to keep.
+    saving = scratch / "settings" / "@jupyterlab" / "docmanager-extension"
+    saving.mkdir(parents=True, exist_ok=True)
+    (saving / "plugin.jupyterlab-settings").write_text(json.dumps({"autosave": False}))
     folders = {
         "IPYTHONDIR": "ipython",
         "JUPYTER_CONFIG_DIR": "config",

@@ -171,3 +171,10 @@ def test_the_first_version_of_the_teachers_slots_still_opens():
     assert made(Driver(MakerTable())).title == "7b"
     assert Driver(ComposerTable()).table.study.target == 2
     assert Driver(ResultsTable()).table.shown.learners[0].name == "Анна"
+
+
+def test_the_projector_says_when_a_class_deal_has_gone():
+    submit(Driver(MakerTable()), count="3")
+    projector = Driver(ProjectorTable())
+    submit(Driver(MakerTable()), count="1")
+    assert "no longer has that deal" in projector.press("Deal 3").message

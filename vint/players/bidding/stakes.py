@@ -17,7 +17,7 @@ Chances = tuple[float, ...]
 OUT_OF_REACH = 14
 """More tricks than a deal has."""
 
-_US, _THEM = Side
+_US = Side.NS
 _NOTHING = BySide((Holding(), Holding()))
 _LEAD = 0.7  # a lead of a whole game's points is worth this share of a game
 
@@ -74,8 +74,7 @@ def punishes_failure(rules: Rules) -> bool:
 
 @lru_cache(maxsize=512)
 def _for_tricks(rules: Rules, bid: Bid) -> tuple[int, ...]:
-    totals = (score_deal(rules, bid, _US, taken, _NOTHING).totals for taken in range(14))
-    return tuple(each[_US] - each[_THEM] for each in totals)
+    return tuple(score_deal(rules, bid, _US, taken, _NOTHING).balance(_US) for taken in range(14))
 
 
 @lru_cache(maxsize=512)

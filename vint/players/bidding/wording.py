@@ -1,7 +1,7 @@
 """What each call says about a hand, in words. Nothing here sees a card."""
 
-from vint.engine import Auction, Bid, Seat, Suit
-from vint.engine.words import counted, listed, spelled
+from vint.engine import Auction, Bid, Suit
+from vint.engine.words import counted, listed, spelled, whose
 from vint.players.bidding.picture import ANY_COUNT, ANY_POINTS, Span
 from vint.players.bidding.reading import follow
 from vint.players.bidding.talk import Message, Purpose
@@ -29,6 +29,7 @@ _SENTENCES = {
 def meanings(auction: Auction) -> list[str]:
     """Give a sentence for each call so far, on what it shows under the system.
 
+    >>> from vint.engine import Seat
     >>> meanings(Auction(Seat.SOUTH).after("1H"))
     ['Offers hearts as trumps: it shows at least four hearts and 12 points or more.']
     """
@@ -36,10 +37,9 @@ def meanings(auction: Auction) -> list[str]:
 
 
 def _sentence(message: Message) -> str:
-    partner = message.seat.partner
     return _SENTENCES[message.purpose].format(
         strain=message.call.strain.label if isinstance(message.call, Bid) else "",
-        partners="your" if partner is Seat.SOUTH else f"{partner.player}'s",
+        partners=whose(message.seat.partner),
         shows=promise(message),
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 
 from vint.engine import Card, Chance, View
+from vint.players.bidding.stakes import punishes_failure
 from vint.players.cardplay import club
 from vint.players.cardplay.knowledge import Knowledge
 from vint.players.cardplay.sampling import layouts
@@ -72,8 +73,7 @@ def _worth(view: View) -> Callable[[int], float]:
     assert view.declarer
     side, needed = view.seat.side, view.contract.tricks
     won, declaring = view.tricks_won[side], view.declarer.side is side
-    penalised = view.rules.undertrick_per_level or view.rules.undertrick_per_value
-    shortfall = SHORTFALL if penalised else 0
+    shortfall = SHORTFALL if punishes_failure(view.rules) else 0
 
     def worth(more: int) -> float:
         tricks = won + more

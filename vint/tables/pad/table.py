@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from vint.engine import Bid, BySide, Card, Holding, NotationError, Rules, Side
 from vint.engine.formats import Format
-from vint.engine.results import Outcome, Tally
+from vint.engine.results import Result, Tally
 from vint.tables.pad.telling import deals_grid, standing
 from vint.tables.scene import Scene
 from vint.tables.slots import slot_name
@@ -31,7 +31,7 @@ class Pad(Table):
         return self._locker.notices() if self._locker else []
 
     def save(self) -> State:
-        deals = [_written(deal.outcome) for deal in self.tally.deals]
+        deals = [_written(deal.result) for deal in self.tally.deals]
         rules = self.tally.rules.to_data()
         return FORMAT.stamp(rules=rules, deals=deals)
 
@@ -45,20 +45,20 @@ class Pad(Table):
         self.tally = tally
 
 
-def _written(outcome: Outcome) -> State:
+def _written(result: Result) -> State:
     return {
-        "contract": str(outcome.contract),
-        "bidders": str(outcome.bidders),
-        "taken": outcome.taken,
-        "first": str(outcome.first),
+        "contract": str(result.contract),
+        "bidders": str(result.bidders),
+        "taken": result.taken,
+        "first": str(result.first),
         "holdings": [
             asdict(holding) | {"runs": [" ".join(map(str, run)) for run in holding.runs]}
-            for holding in outcome.holdings.values()
+            for holding in result.holdings.values()
         ],
     }
 
 
-def _read(deal: State) -> Outcome:
+def _read(deal: State) -> Result:
     if deal["taken"] not in range(14):
         raise NotationError("A side takes from 0 to 13 tricks.")
     holdings = BySide(
@@ -66,4 +66,4 @@ def _read(deal: State) -> Outcome:
         for held in deal["holdings"]
     )
     bidders, first = Side.parse(deal["bidders"]), Side.parse(deal["first"])
-    return Outcome(Bid.parse(deal["contract"]), bidders, deal["taken"], holdings, first)
+    return Result(Bid.parse(deal["contract"]), bidders, deal["taken"], holdings, first)

@@ -16,8 +16,8 @@ def deals_grid(tally: Tally) -> Grid:
     rows = [
         [
             str(number),
-            f"{deal.outcome.contract.label} by {_us(deal.outcome.bidders)}",
-            *map(us_and_them, (deal.outcome.tricks, deal.score.below, deal.score.above)),
+            f"{deal.result.contract.label} by {_us(deal.result.bidders)}",
+            *map(us_and_them, (deal.result.tricks, deal.score.below, deal.score.above)),
             _us(deal.race.winner) if deal.race.winner else "",
         ]
         for number, deal in enumerate(tally.deals, start=1)

@@ -3,7 +3,7 @@
 import ipywidgets
 
 from vint.engine import Bid, BySide, Holding, Rules, Side
-from vint.engine.results import Outcome, Tally
+from vint.engine.results import Result, Tally
 from vint.tables.blocks import Block
 from vint.tables.pad.telling import story
 from vint.widgets.explorers.explorer import Explorer
@@ -77,7 +77,7 @@ class Rubbers(Explorer):
                     bidders, Holding(honours=honours, aces=aces)
                 )
                 side = Side(bidders)
-                tally = tally.after(Outcome(Bid.parse(contract), side, taken, held, side))
+                tally = tally.after(Result(Bid.parse(contract), side, taken, held, side))
         return tally
 
     def blocks(self) -> list[Block]:

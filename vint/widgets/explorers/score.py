@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import ipywidgets
 
 from vint.engine import NotationError, Rules, Side
-from vint.engine.results import Outcome, Tally
+from vint.engine.results import Result, Tally
 from vint.engine.words import counted, spelled
 from vint.storage import Locker, StaleSlotError
 from vint.tables.blocks import Block, heading, paragraph
@@ -65,12 +65,12 @@ class Calculator(Explorer):
         buttons = row(self.write, self.take_back, self.new_sheet, self.wipe, self.keep)
         return [figures, self.first, buttons, self.trouble, self._written, plot]
 
-    def outcome(self) -> Outcome:
+    def result(self) -> Result:
         """Give the deal that the controls describe."""
         bidders, ours = self.bidders.value, self.taken.value
         holdings = self.one_hand.added_to(self.honours.holdings())
         taken = ours if bidders is Side.NS else 13 - ours
-        return Outcome(self.bid.value, bidders, taken, holdings, self.first.value)
+        return Result(self.bid.value, bidders, taken, holdings, self.first.value)
 
     @property
     def tally(self) -> Tally:
@@ -99,10 +99,10 @@ class Calculator(Explorer):
         self._keeper.keep()
 
     def _write(self) -> None:
-        outcome = self.outcome()
-        if reason := contradiction(outcome.holdings, self.rules, outcome.contract):
+        result = self.result()
+        if reason := contradiction(result.holdings, self.rules, result.contract):
             raise NotationError(reason)
-        self._rewrite(self.tally.after(outcome))
+        self._rewrite(self.tally.after(result))
         self.one_hand.reset()
 
     def _take_back(self) -> None:
@@ -125,7 +125,7 @@ class Calculator(Explorer):
         self._asking = False
 
     def _both_reach_game(self) -> bool:
-        counters = self.tally.scored(self.outcome()).race.counters
+        counters = self.tally.scored(self.result()).race.counters
         return not self.tally.winner and min(counters.values()) >= self.rules.game_points
 
     def _sheet_so_far(self) -> list[Block]:
@@ -138,15 +138,15 @@ class Calculator(Explorer):
         return [title, *story(self.tally)]
 
     def blocks(self) -> list[Block]:
-        outcome = self.outcome()
-        if reason := contradiction(outcome.holdings, self.rules, outcome.contract):
+        result = self.result()
+        if reason := contradiction(result.holdings, self.rules, result.contract):
             return [paragraph(reason)]
-        scored = (Tally(self.rules) if self.tally.winner else self.tally).scored(outcome)
-        short = outcome.contract.tricks - outcome.taken
+        scored = (Tally(self.rules) if self.tally.winner else self.tally).scored(result)
+        short = result.contract.tricks - result.taken
         result = f"fall {spelled(short, 'trick')} short" if short > 0 else "make the contract"
         words = (
-            f"{outcome.bidders.players} bid {outcome.contract.label}, "
-            f"take {spelled(outcome.taken, 'trick')}, and {result}."
+            f"{result.bidders.players} bid {result.contract.label}, "
+            f"take {spelled(result.taken, 'trick')}, and {result}."
         )
         if self._both_reach_game():
             words += f" Both sides reach {self.rules.game_points:,}: say below which was first."
@@ -173,9 +173,9 @@ class Calculator(Explorer):
         )
 
     def _draw(self, axes: Axes) -> None:
-        outcome = self.outcome()
-        ours = range(14) if outcome.bidders is Side.NS else range(13, -1, -1)
-        totals = [self.tally.scored(replace(outcome, taken=each)).score.totals for each in ours]
+        result = self.result()
+        ours = range(14) if result.bidders is Side.NS else range(13, -1, -1)
+        totals = [self.tally.scored(replace(result, taken=each)).score.totals for each in ours]
         for side in Side:
             axes.plot([each[side] for each in totals], label=side.players, **SIDE_LINES[side])
         axes.axvline(self.taken.value, color=GREY, linewidth=1, linestyle=":", label="This deal")

@@ -47,7 +47,9 @@ class ProjectorTable(Table):
 
     def on_show(self, name: str) -> Table:
         """Show one of the class's deals."""
-        return projected([self._deals()[name]])
+        if (deal := self._deals().get(name)) is None:
+            raise NotationError("Your class has changed, and no longer has that deal.")
+        return projected([deal])
 
     def on_paste(self, boxes: dict[str, str]) -> Table:
         """Show what was pasted."""
