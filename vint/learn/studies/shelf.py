@@ -28,8 +28,8 @@ def examples() -> tuple[Study, ...]:
 
 
 def stock_path(theme: Theme) -> Path:
-    """Give the file that holds a theme's mined finds."""
-    return data_folder("studies") / "stock" / f"{theme}.toml"
+    """Give the file that holds a theme's mined finds. A bare ruff.toml would be the linter's."""
+    return data_folder("studies") / "stock" / f"{theme}-finds.toml"
 
 
 @cache

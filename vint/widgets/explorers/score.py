@@ -143,10 +143,10 @@ class Calculator(Explorer):
             return [paragraph(reason)]
         scored = (Tally(self.rules) if self.tally.winner else self.tally).scored(result)
         short = result.contract.tricks - result.taken
-        result = f"fall {spelled(short, 'trick')} short" if short > 0 else "make the contract"
+        ending = f"fall {spelled(short, 'trick')} short" if short > 0 else "make the contract"
         words = (
             f"{result.bidders.players} bid {result.contract.label}, "
-            f"take {spelled(result.taken, 'trick')}, and {result}."
+            f"take {spelled(result.taken, 'trick')}, and {ending}."
         )
         if self._both_reach_game():
             words += f" Both sides reach {self.rules.game_points:,}: say below which was first."
