@@ -2,7 +2,8 @@
 
 The three kinds of click take turns, so that they meet the same load. Each is made at a random
 moment between two frames. The clock stops when the page has painted the frame that holds the
-change: for a played card, the first frame of its move, at the normal pace.
+change: for a played card, the first frame of its move, at the normal pace. The rest of the new
+scene is drawn two frames later.
 """
 
 import argparse
@@ -97,7 +98,7 @@ def describe(times: list[float]) -> str:
 def main() -> int:
     """Print the times, and fail if a played card takes too long."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cards", type=int, default=52, help="how many cards to play")
+    parser.add_argument("--cards", type=int, default=104, help="how many cards to play")
     medians = {}
     for kind, pairs in measure(max(parser.parse_args().cards, 2)).items():
         changed, painted = map(list, zip(*pairs, strict=True))

@@ -20,7 +20,7 @@ class Auction:
     rules: Rules = MOSCOW
     calls: tuple[Call, ...] = ()
 
-    @property
+    @cached_property
     def history(self) -> tuple[tuple[Seat, Call], ...]:
         """Each call, with who made it."""
         return tuple((self.dealer.step(index), call) for index, call in enumerate(self.calls))

@@ -148,6 +148,9 @@ class Deal(Record):
                 return cls.parse(hands, dealer=dealer, rules=rules).after(*actions.split())
         raise NotationError(f"{quote(data)} is not a deal, with hands, a dealer and actions.")
 
+    def __hash__(self) -> int:
+        return hash(self._written)
+
     def __str__(self) -> str:
         return format_hands(self.dealt)
 

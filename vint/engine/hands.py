@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from vint.engine.cards import PACK, RANKS, Card
 from vint.engine.drawing import draw_hand
@@ -70,6 +71,10 @@ class Hand:
         return Card.parse(card) in self.cards
 
     def __str__(self) -> str:
+        return self._text
+
+    @cached_property
+    def _text(self) -> str:
         return ".".join("".join(card.letter for card in self.suit(suit)) for suit in PBN_SUITS)
 
     def __format__(self, spec: str) -> str:

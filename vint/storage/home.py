@@ -116,7 +116,7 @@ class Home:
         self._untouchable.discard(path)
         self.notices.readable(path)
         try:
-            data = disk.read(self.folder / path)
+            data = disk.read(_file(self.folder, path))
             return None if data is None else cast("D", _parse(kind, path, data))
         except NewerFormatError:
             self._untouchable.add(path)
@@ -137,7 +137,7 @@ class Home:
                 raise self._lock_error
             # A slot is written on every click, which cannot wait for the disk to settle.
             sync = not isinstance(document, SlotFile)
-            disk.write(self.folder / document.path, document.to_json().encode(), sync=sync)
+            disk.write(_file(self.folder, document.path), document.to_json().encode(), sync=sync)
         except OSError as error:
             self.notices.unwritable(error)
         else:
@@ -157,6 +157,12 @@ def _home_at(setting: str) -> Home:
 
     folder = Path(setting).expanduser() if setting else user_data_path("vint", appauthor=False)
     return Home(folder.absolute())
+
+
+@lru_cache(maxsize=256)
+def _file(folder: Path, path: str) -> Path:
+    """Join a path. A click reads a dozen files, and joining costs as much as reading."""
+    return folder / path
 
 
 @lru_cache(maxsize=256)

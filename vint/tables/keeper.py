@@ -40,11 +40,13 @@ class Keeper:
             table.load(None)
         return True
 
-    def keep(self) -> None:
-        """Save the table if it has changed. If another got in first: `StaleSlotError`."""
+    def keep(self) -> bool:
+        """Save the table if it has changed, and say whether it had. See also `StaleSlotError`."""
         table = self.table
         if table.slot is None or self.notices:
-            return
+            return False
         state = table.save()
-        if state is not None and state != self._saved.state:
-            self._saved = table.locker.write_slot(table.slot, state, over=self._saved.revision)
+        if state is None or state == self._saved.state:
+            return False
+        self._saved = table.locker.write_slot(table.slot, state, over=self._saved.revision)
+        return True

@@ -136,12 +136,11 @@ class Sitting:
         try:
             self._visit(change())
             scene = self._describe()
-            if Locker.open().learner == self._locker.learner:
-                self._keeper.keep()
+            saved = Locker.open().learner == self._locker.learner and self._keeper.keep()
         except Exception:
             front.__dict__, self._guests = before, guests
             raise
-        if self._learner_changed(front):
+        if not saved and self._learner_changed(front):
             scene = self._describe()
         self._show(scene)
 

@@ -50,10 +50,13 @@ class TableWidget(anywidget.AnyWidget):
         self._publish()
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
-        if self.sitting.receive(message):
-            self._publish()
-        else:
+        was_waiting = "next" not in self.sitting.scene
+        if not self.sitting.receive(message):
             self.send({"type": "ack"})
+        else:
+            self._publish()
+            if was_waiting and "next" in self.sitting.scene:
+                return  # nothing is to hold up the learner's card; the next step does the rest
         self._spread()
         if "next" not in self.sitting.scene:
             dds.rest()

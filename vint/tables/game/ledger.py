@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import groupby
 
-from vint.engine import PASS, Auction, Page, Rubber, Side
+from vint.engine import PASS, Auction, BySide, Page, Rubber, Score, Side
 from vint.engine.words import counted
 from vint.tables.blocks import Block, Grid, heading, paragraph
 from vint.tables.game.telling import tell_bidder, tell_outcome, tell_results
@@ -14,7 +14,7 @@ from vint.tables.sheet import score_sheet
 def ledger_panel(rubber: Rubber) -> Panel:
     """Show every finished deal, under the totals."""
     finished = tuple(page for page in rubber.pages if page.deal.turn is None)
-    blocks: list[Block] = [_totals(rubber)]
+    blocks: list[Block] = [_totals(finished, rubber.games)]
     if rubber.winner:
         blocks.insert(0, paragraph(tell_results(rubber)))
     for number, page in enumerate(finished, start=1):
@@ -29,13 +29,14 @@ def ledger_panel(rubber: Rubber) -> Panel:
     return {"id": "ledger", "title": "Score ledger", "blocks": blocks}
 
 
-def _totals(rubber: Rubber) -> Grid:
-    score = rubber.score
+@lru_cache(maxsize=16)
+def _totals(pages: tuple[Page, ...], games: BySide[int]) -> Grid:
+    score = Score(tuple(entry for page in pages for entry in page.score))
     rows = {
         "Above the line": score.above,
         "Below the line": score.below,
         "Total points": score.totals,
-        "Games won": rubber.games,
+        "Games won": games,
     }
     return {
         "type": "grid",

@@ -10,6 +10,8 @@ export class Motion {
   /** @type {Set<Animation>} */
   #running = new Set();
   #root;
+  /** Takes away the copy that `leadOff` put in the trick. */
+  #recall = () => {};
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -25,6 +27,36 @@ export class Motion {
   }
 
   /**
+   * Put the learner's played card in the trick, with nothing else changed, and tell whether there
+   * was one. That takes a fraction of the time of a whole new scene, which can follow in a frame.
+   * @param {Scene} scene
+   * @param {number} slowness
+   */
+  leadOff(scene, slowness) {
+    const played = scene.trick?.cards.at(-1)?.card;
+    const card = this.#root.querySelector(`[data-card="${played}"][aria-pressed="true"]`);
+    const trick = this.#root.querySelector(".vint-felt .vint-trick");
+    if (isStill(slowness) || !(card instanceof HTMLElement) || !trick || trick.contains(card)) {
+      return false;
+    }
+    const from = boxOf(card);
+    const place = Object.assign(document.createElement("div"), { className: "vint-played" });
+    const copy = place.appendChild(/** @type {HTMLElement} */ (card.cloneNode(true)));
+    copy.removeAttribute("aria-pressed");
+    place.dataset.from = "S";
+    place.inert = true;
+    trick.append(place);
+    card.style.opacity = "0";
+    this.#recall = () => {
+      place.remove();
+      card.style.opacity = "";
+    };
+    const frames = [{ transform: shift(boxOf(copy), from) }, { transform: "none" }];
+    this.#run(copy, frames, { duration: GLIDE_MS * slowness });
+    return true;
+  }
+
+  /**
    * Change the page from one scene to the next, and animate the difference.
    * @param {Scene} before
    * @param {Scene} scene
@@ -32,9 +64,11 @@ export class Motion {
    * @param {() => void} change
    */
   between(before, scene, slowness, change) {
-    if (!slowness || matchMedia("(prefers-reduced-motion: reduce)").matches) return change();
+    const shown = isStill(slowness) ? null : this.#cards().reverse(); // a copy's place counts
+    const places = new Map(shown?.map((card) => [card.dataset.card, boxOf(card)]));
+    this.#recall();
+    if (!shown) return change();
     const duration = GLIDE_MS * slowness;
-    const places = new Map(this.#cards().map((card) => [card.dataset.card, boxOf(card)]));
     const inTrick = new Set(before.trick?.cards.map(({ card }) => card));
     const won = this.#won(before, scene);
     change();
@@ -116,6 +150,11 @@ export class Motion {
     animation.addEventListener("finish", () => this.#running.delete(animation));
     return animation;
   }
+}
+
+/** @param {number} slowness */
+function isStill(slowness) {
+  return !slowness || matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 /** @typedef {{ x: number, y: number, width: number }} Box a centre, and a width */

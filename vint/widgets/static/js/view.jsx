@@ -37,7 +37,21 @@ export function mount(model, el, shared) {
   /** @type {"wide" | "medium" | "narrow"} */
   let size = "wide";
 
+  /** The frame in which to draw a scene whose card has gone ahead of it. */
+  let awaited = 0;
+
   function draw() {
+    if (awaited) return;
+    if (table.scene === drawn || !motion.leadOff(table.scene, table.slowness)) return drawScene();
+    awaited = requestAnimationFrame(() => {
+      awaited = requestAnimationFrame(() => {
+        awaited = 0;
+        drawScene();
+      });
+    });
+  }
+
+  function drawScene() {
     const { scene, preferences } = table;
     const before = drawn;
     drawn = scene;
@@ -94,7 +108,7 @@ export function mount(model, el, shared) {
   root.setAttribute("role", "group");
   root.addEventListener("fullscreenchange", measure, { signal });
   captureKeys(root, (event) => onKey(table, root, event), signal);
-  watchTheme(paint, signal);
+  watchTheme(draw, signal);
   // A new layout changes the height, which must not happen inside the observer's own turn.
   let frame = 0;
   const resizes = new ResizeObserver(() => {
@@ -109,6 +123,7 @@ export function mount(model, el, shared) {
     lifetime.abort();
     resizes.disconnect();
     cancelAnimationFrame(frame);
+    cancelAnimationFrame(awaited);
     motion.settle();
     speaker.close();
     render(null, root);
