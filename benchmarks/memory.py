@@ -43,11 +43,14 @@ def one_learner() -> bool:
         with_games = {path.name for path in paths if "vint.play_" in path.read_text("utf-8")}
         sessions = server.request("GET", "api/sessions")
         playing = [each for each in sessions if Path(each["path"]).name in with_games]
-        for seed, session in enumerate(tqdm(playing, "deals", leave=False)):
-            with connect(server, session["kernel"]["id"]) as client:
-                Learner(client, seed=seed, level=LEVEL).play_deal()
-        used = _report(f"and a deal played in each of the {len(playing)} that hold a game", server)
-    return used < BINDER_MB
+        used = {}
+        for level in ("club", LEVEL):
+            for seed, session in enumerate(tqdm(playing, "deals", leave=False)):
+                with connect(server, session["kernel"]["id"]) as client:
+                    Learner(client, seed=seed, level=level).play_deal()
+            what = f"and a deal against {level} in each of the {len(playing)} that hold a game"
+            used[level] = _report(what, server)
+    return used["club"] < BINDER_MB  # the lessons' own opponents
 
 
 def whole_class(learners: int, deals: int) -> None:

@@ -8,6 +8,7 @@ import ctypes
 import functools
 import importlib.util
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 from vint.engine import SEATS, Card, Position, VintError
@@ -17,7 +18,7 @@ _NO_TRUMPS = 4
 _BEST_CARD, _EVERY_CARD = 1, 3
 _ALWAYS_SEARCH = 1  # mode 0 gives no figure when all the legal cards are equal
 _ONE_AT_A_TIME = threading.Lock()  # two threads in DDS kill the process
-_HEAVY = 40_000  # positions searched in one solve, which leaves about 10 MB of tables behind
+_HEAVY = 5_000  # positions searched in one solve: from here on, DDS's tables grow
 _heavy = threading.Event()
 
 
@@ -76,6 +77,8 @@ def rest() -> None:
         if _heavy.is_set() and (library := _library()):
             library.SetMaxThreads(1)
             _heavy.clear()
+            with suppress(AttributeError, OSError, TypeError):  # only glibc has it, or needs it
+                ctypes.CDLL(None).malloc_trim(0)
 
 
 def solve(position: Position) -> dict[Card, int]:

@@ -20,7 +20,7 @@ export function Trick({ trick, named }) {
       {trick.cards.map((shown, index) => {
         const who = shown.seat && seatName(scene, shown.seat);
         const wins = Boolean(shown.seat) && shown.seat === trick.winner;
-        const deeds = [index === 0 && seated && "led", wins && "won"].filter(Boolean).join(", ");
+        const deeds = [index === 0 && seated && "first", wins && "won"].filter(Boolean).join(", ");
         const caption = [named && who, deeds].filter(Boolean).join("\n");
         return (
           <div class="vint-played" key={shown.card} data-from={shown.seat}>
