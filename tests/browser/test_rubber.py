@@ -46,6 +46,7 @@ def test_a_deal_is_played_by_keyboard_alone_and_no_cell_changes(open_notebook):
     expect(table).to_contain_text("Contract")
     for left in range(13, 0, -1):
         assert (at.asked(table), len(at.hand(table))) == ("card", left)
+        assert not table.locator(".vint-played[inert]").count()  # the copy that goes ahead
         keys.press("h")
         at.settle(table)
         keys.press("p")
