@@ -1,10 +1,12 @@
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 import vint
 from tests.deals import HANDS
+from vint.storage import Locker
 
 ENDING = "N:AQ... 8.A.. 3.2.. K9..."
 
@@ -113,3 +115,9 @@ def test_a_diagram_shows_a_hand_or_a_position_with_its_trick():
 def test_a_bad_argument_is_named(options, words):
     with pytest.raises(vint.NotationError, match=words):
         vint.play_rubber(**options)
+
+
+def test_a_chosen_mode_of_version_1_still_opens():
+    sample = json.loads((Path(__file__).parents[1] / "samples" / "mode-1.json").read_text())
+    Locker.open().write_slot(sample["slot"], sample["state"], over=0)
+    assert vint.play_rubber(seed=7).mode.value == "Studies"
