@@ -11,7 +11,6 @@ from vint.engine import (
     Deal,
     IllegalActionError,
     NotationError,
-    Phase,
     Rules,
     Side,
     View,
@@ -66,13 +65,20 @@ def match(
 
 def starting_deals(seed: int | str, *, rules: Rules | str = "1886", bid: bool) -> Iterator[Deal]:
     """Give shuffled deals for ever. With ``bid``, give those that the club player has bid on."""
-    rule_set, bidder = Rules.parse(rules), Computer(Level.CLUB)
+    rule_set = Rules.parse(rules)
     for number in count():
         deal = Deal.shuffled(f"match/{seed}/{number}", dealer=SEATS[number % 4], rules=rule_set)
-        while bid and deal.turn and deal.phase is Phase.AUCTION:
-            deal = deal.after(bidder.choose(deal.view(deal.turn)).action)
+        deal = bid_out(deal) if bid else deal
         if deal.turn:
             yield deal
+
+
+def bid_out(deal: Deal) -> Deal:
+    """Finish a deal's auction, with the club player calling for all four."""
+    bidder = Computer(Level.CLUB)
+    while seat := deal.auction.turn:
+        deal = deal.after(bidder.choose(deal.view(seat)).action)
+    return deal
 
 
 def duplicate(start: Deal, player: Player, against: Player) -> Pair:

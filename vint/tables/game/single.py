@@ -1,7 +1,8 @@
 """One deal by itself, from the auction or at a given contract."""
 
 from vint.engine import Chance, Deal, Phase, Rubber, Seat, Side
-from vint.players import Computer, Level
+from vint.players import Level
+from vint.players.matches import bid_out
 from vint.tables.game.table import GameTable
 from vint.tables.game.telling import tell_contract
 from vint.tables.scene import Button
@@ -78,9 +79,7 @@ class DealTable(GameTable):
     @staticmethod
     def _with_contract(deal: Deal) -> Deal:
         """Give the deal at the contract that the computer would bid for the learner's side."""
-        bid = deal
-        while bid.turn and bid.phase is Phase.AUCTION:
-            bid = bid.after(Computer(Level.CLUB).choose(bid.view(bid.turn)).action)
+        bid = bid_out(deal)
         if bid.contract and bid.declarer and bid.declarer.side is Side.NS:
             return deal.at_contract(bid.contract, declarer=bid.declarer)
         return deal

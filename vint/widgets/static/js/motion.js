@@ -1,4 +1,5 @@
-// Cards in motion. The page always shows the newest scene; each card then glides in from where it was.
+// Cards in motion. The page shows the new scene, and each card glides in from where it was. Only the
+// learner's played card goes ahead of its scene.
 
 /** @import { Scene } from "./scene" */
 
