@@ -8,7 +8,7 @@ from typing import Any
 from jupyter_client.blocking.client import BlockingKernelClient
 
 from tests.browser.harness import Server
-from vint.tables.scene import Scene
+from vint.table.scene import Scene
 
 PATIENCE = 600  # seconds: 25 kernels may be sharing one core
 

@@ -10,15 +10,15 @@ from functools import partial
 from tqdm import tqdm
 
 from vint import Deal, Exercise, Progress
+from vint.classroom import ClassSet, DealResult, HandIn, Work
+from vint.classroom.hand_in import FORMAT
+from vint.classroom.teacher.gathering import find
+from vint.classroom.teacher.inbox import InboxActivity, classes_in
+from vint.classroom.teacher.results import ResultsActivity
 from vint.engine import Chance, Phase
 from vint.engine.formats import SIZE_LIMIT
-from vint.learn.classroom import ClassSet, DealResult, HandIn, Work
-from vint.learn.classroom.hand_in import FORMAT
-from vint.storage.code import pack_results
-from vint.tables.classroom.teacher.gathering import find
-from vint.tables.classroom.teacher.inbox import InboxTable, classes_in
-from vint.tables.classroom.teacher.results import ResultsTable
-from vint.tables.sitting import Sitting
+from vint.storage.progress_code import pack_results
+from vint.table.session import Session
 
 LEARNERS, RUNS, HOSTILE_RUNS = 250, 10, 3
 CLASS = ClassSet(title="7b", count=4)
@@ -45,11 +45,11 @@ def _paste(chat: str) -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["VINT_HOME"] = home
         classes_in.cache_clear()
-        table, sitting = ResultsTable(), Sitting(InboxTable())
-        sitting.receive({"revision": sitting.revision, "name": "paste", "value": {"text": chat}})
-        Sitting(table)
+        table, session = ResultsActivity(), Session(InboxActivity())
+        session.receive({"revision": session.revision, "name": "paste", "value": {"text": chat}})
+        Session(table)
     if table.shown is None or len(table.shown.learners) != LEARNERS:
-        raise RuntimeError(f"Not every learner was found: {sitting.scene.get('message')}")
+        raise RuntimeError(f"Not every learner was found: {session.scene.get('message')}")
 
 
 def _seconds(work: Callable[[], object], runs: int, label: str) -> str:

@@ -42,7 +42,7 @@ def main() -> None:
         wall, cpu = zip(*(_time(*step) for _ in tqdm(range(RUNS), name, leave=False)), strict=True)
         print(f"{name}: {_mean(wall)}, CPU {_mean(cpu)} ({RUNS} new processes)")
     for name in ("table.js", "table.css"):
-        data = (PACKAGE / "widgets" / "static" / "bundle" / name).read_bytes()
+        data = (PACKAGE / "display" / "static" / name).read_bytes()
         print(f"{name}: {len(data) / 1000:.1f} kB, {len(gzip.compress(data)) / 1000:.1f} kB zipped")
 
 

@@ -8,10 +8,10 @@ from unittest.mock import patch
 
 from tqdm import tqdm
 
-from vint.learn.studies import Theme, best_play
-from vint.learn.studies.shelf import read_source, stock
-from vint.learn.studies.supply import fresh_study, sizes
 from vint.solver import dds
+from vint.studies import Theme, best_play
+from vint.studies.catalogue import read_source, stock
+from vint.studies.supply import fresh_study, sizes
 
 
 def measure(seeds: int) -> None:

@@ -19,7 +19,7 @@ from vint.engine import SEATS, STRAINS, Card, Deal, Position, Rubber
 from vint.players.results import standard_error
 from vint.resources import PACKAGE
 from vint.solver import require
-from vint.tables.scene import Scene
+from vint.table.scene import Scene
 
 FIRST_SEED = 700_001
 IN_A_KERNEL = """\
@@ -64,17 +64,17 @@ def choices(deals: int) -> None:
 
 def one_rubber(seed: int) -> str:
     """Follow the hints through a rubber against experts, and say what this process has used."""
-    from vint.tables.game import RubberTable
-    from vint.widgets.table import TableWidget
+    from vint.display.widget import TableWidget
+    from vint.play import RubberActivity
 
-    table = RubberTable(level="expert", seed=seed)
+    table = RubberActivity(level="expert", seed=seed)
     widget = TableWidget(table)
     while not table.rubber.winner:
-        name, value = _next_intent(widget.sitting.scene)
-        intent = {"revision": widget.sitting.revision, "name": name, "value": value}
+        name, value = _next_intent(widget.session.scene)
+        intent = {"revision": widget.session.revision, "name": name, "value": value}
         widget._receive(widget, intent, None)
-        if widget.sitting.error or widget.sitting.revision == intent["revision"]:
-            raise RuntimeError(f"the table did not take {intent}") from widget.sitting.error
+        if widget.session.error or widget.session.revision == intent["revision"]:
+            raise RuntimeError(f"the table did not take {intent}") from widget.session.error
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     megabytes = peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
     return f"{len(table.rubber.pages)} deals, {time.process_time():.1f} s, {megabytes:.0f} MB"

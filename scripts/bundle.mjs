@@ -4,16 +4,15 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { relative } from "node:path";
 import { build } from "esbuild";
 
-const STATIC = "vint/widgets/static";
 const MOST_BYTES = 200_000;
 const PREACT_LICENCE = readFileSync("node_modules/preact/LICENSE", "utf8").trim();
 
 const { outputFiles } = await build({
   entryPoints: [
-    { in: `${STATIC}/js/index.js`, out: "table" },
-    { in: `${STATIC}/css/index.css`, out: "table" },
+    { in: "frontend/table/js/index.js", out: "table" },
+    { in: "frontend/table/css/index.css", out: "table" },
   ],
-  outdir: `${STATIC}/bundle`,
+  outdir: "vint/display/static",
   bundle: true,
   minify: true,
   format: "esm",

@@ -5,10 +5,10 @@ from collections import defaultdict
 
 from tqdm import tqdm
 
-from vint.learn.studies.miner import Find, mine
-from vint.learn.studies.shelf import VERSION, stock, stock_path, write_source
-from vint.learn.studies.standards import SIZES
-from vint.learn.studies.themes import Theme
+from vint.studies.catalogue import VERSION, stock, stock_path, write_source
+from vint.studies.miner import Find, mine
+from vint.studies.standards import SIZES
+from vint.studies.themes import Theme
 
 HEAD = f"""\
 # Endings found by `python -m scripts.mine_studies`. The endless supply varies them.

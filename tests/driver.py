@@ -2,42 +2,42 @@
 
 import json
 
-from vint.tables.sitting import Sitting
+from vint.table.session import Session
 
 
 class Driver:
     """Stands in for the browser. An ignored intent or a fault in a handler fails the test."""
 
     def __init__(self, table):
-        self.sitting = Sitting(table)
-        self.sitting.receive({"name": "hello", "value": {}})
+        self.session = Session(table)
+        self.session.receive({"name": "hello", "value": {}})
 
     @property
     def table(self):
-        return self.sitting.table
+        return self.session.activity
 
     @property
     def scene(self):
-        return json.loads(json.dumps(self.sitting.scene))
+        return json.loads(json.dumps(self.session.scene))
 
     @property
     def message(self):
-        return self.sitting.scene.get("message", {}).get("text", "")
+        return self.session.scene.get("message", {}).get("text", "")
 
     def send(self, name, value=None):
         """Send one intent."""
-        message = {"revision": self.sitting.revision, "name": name, "value": value}
-        assert self.sitting.receive(message), f"the scene does not offer {name} {value}"
-        if self.sitting.error:
-            raise self.sitting.error
+        message = {"revision": self.session.revision, "name": name, "value": value}
+        assert self.session.receive(message), f"the scene does not offer {name} {value}"
+        if self.session.error:
+            raise self.session.error
         return self
 
     def settle(self):
         """Send the table's own intents until it waits for the learner."""
         for _ in range(2000):
-            if "next" not in self.sitting.scene or "dialog" in self.sitting.scene:
+            if "next" not in self.session.scene or "dialog" in self.session.scene:
                 return self
-            self.send(self.sitting.scene["next"]["intent"])
+            self.send(self.session.scene["next"]["intent"])
         raise AssertionError("the table never comes to rest")
 
     def do(self, name, value=None):
@@ -45,7 +45,7 @@ class Driver:
         return self.send(name, value).settle()
 
     def button(self, label):
-        scene = self.sitting.scene
+        scene = self.session.scene
         buttons = scene["dialog"]["buttons"] if "dialog" in scene else scene.get("buttons", [])
         found = [button for button in buttons if button["label"] == label]
         assert found, f"no button {label!r} among {[button['label'] for button in buttons]}"

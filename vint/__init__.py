@@ -25,36 +25,34 @@ from vint.solver import solve
 __version__ = "1.0.0"
 
 if TYPE_CHECKING:
+    from vint.classroom.learner.notebook import hand_in, join_class, play_class
+    from vint.course.notebook import course_map, my_progress
     from vint.engine.pbn import read_deals
-    from vint.learn.exercises import Exercise
-    from vint.learn.studies import Attempt, Study
+    from vint.exercises import Exercise
+    from vint.exercises.notebook import practise, revise
+    from vint.explorers.notebook import explore
+    from vint.play.notebook import play_deal, play_rubber, play_studies, show
     from vint.players import Choice, Computer, match
+    from vint.printables import rules_card
+    from vint.review.notebook import replay
     from vint.storage import Progress
-    from vint.widgets.classroom import hand_in, join_class, play_class
-    from vint.widgets.course import course_map
-    from vint.widgets.exercises import practise, revise
-    from vint.widgets.explorers import explore
-    from vint.widgets.games import play_deal, play_rubber, play_studies, show
-    from vint.widgets.learner import my_progress
-    from vint.widgets.printables import rules_card
-    from vint.widgets.review import replay
-    from vint.widgets.studies import more_studies, play_study
+    from vint.studies import Attempt, Study
+    from vint.studies.notebook import more_studies, play_study
 
 _HOMES = {
+    "classroom.learner.notebook": ("hand_in", "join_class", "play_class"),
+    "course.notebook": ("course_map", "my_progress"),
     "engine.pbn": ("read_deals",),
-    "learn.exercises": ("Exercise",),
-    "learn.studies": ("Attempt", "Study"),
+    "exercises": ("Exercise",),
+    "exercises.notebook": ("practise", "revise"),
+    "explorers.notebook": ("explore",),
+    "play.notebook": ("play_deal", "play_rubber", "play_studies", "show"),
     "players": ("Choice", "Computer", "match"),
+    "printables": ("rules_card",),
+    "review.notebook": ("replay",),
     "storage": ("Progress",),
-    "widgets.classroom": ("hand_in", "join_class", "play_class"),
-    "widgets.course": ("course_map",),
-    "widgets.exercises": ("practise", "revise"),
-    "widgets.explorers": ("explore",),
-    "widgets.games": ("play_deal", "play_rubber", "play_studies", "show"),
-    "widgets.learner": ("my_progress",),
-    "widgets.printables": ("rules_card",),
-    "widgets.review": ("replay",),
-    "widgets.studies": ("more_studies", "play_study"),
+    "studies": ("Attempt", "Study"),
+    "studies.notebook": ("more_studies", "play_study"),
 }
 
 __all__ = [

@@ -8,5 +8,5 @@ PACKAGE = Path(__file__).resolve().parent
 
 def data_folder(name: Literal["notebooks", "studies"]) -> Path:
     """Find a folder inside the package, as a wheel has it, or else beside it, in a checkout."""
-    packaged = PACKAGE / name
+    packaged = PACKAGE / "data" / name
     return packaged if packaged.is_dir() else PACKAGE.parent / name

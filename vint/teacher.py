@@ -4,8 +4,7 @@ Most take no arguments, and give a page of boxes and buttons. `hand_records`, `s
 `rules_card` and `blank_score_sheet` print whatever they are given.
 """
 
-from vint.widgets.printables import blank_score_sheet, hand_records, rules_card, study_sheets
-from vint.widgets.teacher.pages import (
+from vint.classroom.teacher.notebook import (
     answer_key,
     class_results,
     launch_link,
@@ -14,7 +13,8 @@ from vint.widgets.teacher.pages import (
     projector,
     show_any,
 )
-from vint.widgets.teacher.printing import printables
+from vint.classroom.teacher.printing import printables
+from vint.printables import blank_score_sheet, hand_records, rules_card, study_sheets
 
 __all__ = [
     "answer_key",

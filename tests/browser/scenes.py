@@ -1,9 +1,9 @@
 """Scenes that between them hold every part that a table can show."""
 
 from vint.engine import Deal, Position, Seat
-from vint.tables import felt
-from vint.tables.blocks import heading, paragraph
-from vint.tables.sheet import score_sheet
+from vint.table import scene_parts
+from vint.table.blocks import heading, paragraph
+from vint.table.score_sheet import score_sheet
 
 HANDS = "N:K72.A84.KJ5.9642 QJ94.J97.T3.KJ85 A5.K63.AQ9864.A7 T863.QT52.72.QT3"
 BIDDING = Deal.parse(HANDS, dealer="S").after("1D", "pass", "2C", "2H")
@@ -25,7 +25,7 @@ def game(deal, *, gathering=False):
     seats = {seat: {"name": seat.player, "hidden": len(deal.hands[seat])} for seat in Seat}
     to = deal.position.table if playing and mine else None
     seats["S"] = {"name": "You", "tags": ["Dealer"]}
-    seats["S"]["cards"] = felt.shown_hand(deal.hands["S"], playing_to=to)
+    seats["S"]["cards"] = scene_parts.shown_hand(deal.hands["S"], playing_to=to)
     seats[deal.turn]["turn"] = True
     scene = {
         "title": "A rubber",
@@ -36,16 +36,16 @@ def game(deal, *, gathering=False):
             {"label": "You and Partner", "side": "NS", "value": 380, "goal": 500},
             {"label": "West and East", "side": "EW", "value": 114, "goal": 500},
         ],
-        "auction": felt.shown_auction(deal.auction),
+        "auction": scene_parts.shown_auction(deal.auction),
         "prompt": "Your turn." if mine else f"{deal.turn.player} is thinking.",
         "buttons": [{"intent": "hint", "label": "Hint", "key": "h"}],
         "panels": [{"id": "ledger", "title": "Score ledger", "blocks": [SHEET]}],
     }
     if playing:
-        trick = felt.shown_trick(deal.tricks[-1] if gathering else deal.position.table)
-        return {**scene, "trick": trick, "ask": felt.card_ask(waiting=not mine)}
+        trick = scene_parts.shown_trick(deal.tricks[-1] if gathering else deal.position.table)
+        return {**scene, "trick": trick, "ask": scene_parts.card_ask(waiting=not mine)}
     seats["E"]["says"], seats["N"]["says"], seats["W"]["says"] = "2♥", "2♣", "Pass"
-    return {**scene, "ask": felt.bid_ask(deal.auction, intent="call")}
+    return {**scene, "ask": scene_parts.bid_ask(deal.auction, intent="call")}
 
 
 def options(*texts):
@@ -81,7 +81,7 @@ CODE = "VINT-0123-4567-89AB-CDEF-0123-4567-89AB"
 
 
 def review():
-    seats = felt.open_seats(played(3).position, playing=Seat.SOUTH)
+    seats = scene_parts.open_seats(played(3).position, playing=Seat.SOUTH)
     for shown in seats["S"]["cards"]:
         shown.update({"badge": "10"} if shown.get("pick") else {})
     return {**game(played(3)), "title": "Review", "seats": seats, "bars": [], "blocks": [PLOT]}
@@ -92,14 +92,16 @@ SCENES = {
     "play": {**game(played(3)), "message": {"tone": "hint", "text": "Win it with the A♠."}},
     "review": review(),
     "study": {
-        **exercise(felt.card_ask(), seats=felt.open_seats(ENDING, playing=Seat.SOUTH)),
+        **exercise(
+            scene_parts.card_ask(), seats=scene_parts.open_seats(ENDING, playing=Seat.SOUTH)
+        ),
         "compact": False,
         "bars": [{"label": "Tricks", "value": 1, "goal": 3}],
     },
-    "diagram": {"title": "An ending", "compact": True, "seats": felt.open_seats(ENDING)},
+    "diagram": {"title": "An ending", "compact": True, "seats": scene_parts.open_seats(ENDING)},
     "choice": exercise(
         {"kind": "choice", "options": options("West", "Partner", "East", "You")},
-        trick=felt.shown_trick(played(4).tricks[-1]),
+        trick=scene_parts.shown_trick(played(4).tricks[-1]),
         message={"tone": "wrong", "text": "Not quite. Look at the suit that was led."},
     ),
     "mark": exercise({"kind": "mark"}, seats={"S": game(played(3))["seats"]["S"]}),

@@ -10,9 +10,9 @@ from typing import Any
 from playwright.sync_api import Locator, Page
 
 import vint
-from vint.tables.scene import Scene
+from vint.table.scene import Scene
 
-BUNDLE = Path(vint.__file__).parent / "widgets" / "static" / "bundle"
+BUNDLE = Path(vint.__file__).parent / "display" / "static"
 
 MODEL = """async source => {
     const url = URL.createObjectURL(new Blob([source], {type: "text/javascript"}));

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.table import asked, button, hand, play, press, settle
-from vint.learn.classroom import ClassSet
+from vint.classroom import ClassSet
 
 NAME = "<b>Анна</b> $x$"
 TEACHER = [

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from vint.engine import RULE_SETS, Deal
-from vint.widgets.printables import blank_score_sheet, hand_records, rules_card
+from vint.printables import blank_score_sheet, hand_records, rules_card
 
 CELLS = [
-    "from vint.widgets.printables import rules_card; rules_card()",
+    "from vint.printables import rules_card; rules_card()",
     "import vint; vint.explore('race')",
 ]
 

@@ -17,12 +17,12 @@ from tests.notebooks.figures import (
 from vint.engine import BIDS, PACK, RULE_SETS, SEATS, STRAINS, SUITS, TEN, Bid, Hand, Strain
 from vint.engine.rules import FOSTER, MODERN
 from vint.engine.words import number as word
-from vint.learn.studies import Attempt, Study
-from vint.learn.studies.standards import SIZES
 from vint.players.bidding import count, needed
 from vint.players.bidding.system import BALANCED, OPENING, SECOND_CHANCE
 from vint.players.bidding.valuation import FIT, PACK_POINTS, PER_SHORT_SUIT, PER_TRUMP, TO_SPARE
 from vint.storage.progress import MOST_STARS
+from vint.studies import Attempt, Study
+from vint.studies.standards import SIZES
 
 ANYWHERE = [
     f"{word(len(SEATS))} players",

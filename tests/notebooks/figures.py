@@ -18,8 +18,8 @@ from vint.engine import (
     Side,
     score_deal,
 )
-from vint.learn.studies import Study
 from vint.players import bidding
+from vint.studies import Study
 
 RULES = Rules.parse("1886")
 

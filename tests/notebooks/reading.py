@@ -7,7 +7,7 @@ from functools import cache
 import nbformat
 import pytest
 
-from vint.learn.course import LESSONS
+from vint.course.lessons import LESSONS
 from vint.resources import data_folder
 
 FOLDER = data_folder("notebooks")

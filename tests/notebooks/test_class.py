@@ -9,12 +9,12 @@ import pytest
 from tests.notebooks.figures import penalty
 from tests.notebooks.reading import FOLDER, call
 from vint import Rules, teacher
+from vint.classroom.class_set import FIRST_DEAL
+from vint.classroom.route import ROUTE
+from vint.course.lessons import LESSONS
 from vint.engine import Bid
 from vint.engine.words import number as word
-from vint.learn.classroom.class_set import FIRST_DEAL
-from vint.learn.classroom.route import ROUTE
-from vint.learn.course import LESSONS
-from vint.learn.exercises import Run
+from vint.exercises import Run
 from vint.players.bidding.system import OPENING
 
 CLASS, TEACHER = (nbformat.read(FOLDER / f"{name}.ipynb", 4).cells for name in ("class", "teacher"))

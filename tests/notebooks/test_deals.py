@@ -4,8 +4,8 @@ import pytest
 
 import vint
 from tests.notebooks.reading import BY_ID, calls
+from vint.course.lessons import LESSONS
 from vint.engine import PASS, Auction, Bid, Hand, Seat, Side, gather
-from vint.learn.course import LESSONS
 
 DEALS = {
     options["name"]: (arguments, options)
@@ -16,7 +16,7 @@ DEALS = {
 
 def dealt(name):
     arguments, options = DEALS[name]
-    return vint.play_deal(*arguments, **options).sitting.table.deal
+    return vint.play_deal(*arguments, **options).session.activity.deal
 
 
 def in_reach(deal):

@@ -20,9 +20,9 @@ from tests.notebooks.reading import (
     notebook,
     prose,
 )
+from vint.course.lessons import LESSONS
+from vint.exercises import Run
 from vint.launcher.views import VIEW
-from vint.learn.course import LESSONS
-from vint.learn.exercises import Run
 
 LABORATORY = BY_ID["laboratory"]
 MORE = "## More, if you like"

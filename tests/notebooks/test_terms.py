@@ -5,10 +5,10 @@ from functools import cache
 
 import pytest
 
-from tests.learn.exercises.answers import wrong_answers
+from tests.exercises.answers import wrong_answers
 from tests.notebooks.reading import BY_ID, call, cells, notebook, prose
-from vint.learn.course import LESSONS
-from vint.learn.exercises import Run
+from vint.course.lessons import LESSONS
+from vint.exercises import Run
 
 ROW = re.compile(r"^\| \*\*(.+?)\*\* \| .+ \| \[(\d+)\]\((.+)\) \|$", re.M)
 GLOSSARY = ROW.findall("\n".join(cell.source for cell in cells(BY_ID["rules-card"], "markdown")))

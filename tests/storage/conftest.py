@@ -1,6 +1,6 @@
 import pytest
 
-from vint.storage import Locker, switch_learner
+from vint.storage import LearnerStore, switch_learner
 
 
 @pytest.fixture
@@ -13,8 +13,8 @@ def move(monkeypatch, tmp_path):
 def anna():
     """A learner with a result, a preference and a game."""
     switch_learner("Anna")
-    locker = Locker.open()
-    locker.update(lambda progress: progress.answer("one", right=True))
-    locker.prefer("pace", "fast")
-    locker.write_slot("rubber", {"cards": ["HQ"]}, over=0)
-    return locker
+    store = LearnerStore.open()
+    store.update(lambda progress: progress.answer("one", right=True))
+    store.prefer("pace", "fast")
+    store.write_slot("rubber", {"cards": ["HQ"]}, over=0)
+    return store

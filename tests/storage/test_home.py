@@ -7,11 +7,11 @@ from contextlib import contextmanager
 import pytest
 from filelock import FileLock
 
-from vint.storage import Locker, Progress, absorb, home, notices, switch_learner
+from vint.storage import LearnerStore, Progress, home, merge, notices, switch_learner
 
 
 def solve(name):
-    Locker.open().update(lambda progress: progress.answer(name, right=True))
+    LearnerStore.open().update(lambda progress: progress.answer(name, right=True))
 
 
 def file(folder, name="progress.json"):
@@ -40,7 +40,7 @@ def test_a_damaged_file_is_set_aside_each_time_and_only_its_owner_is_told(anna, 
         [notice] = anna.notices()
         assert f"progress.damaged-{count}" in notice
     assert anna.progress().solved == {"two"}
-    assert Locker.open("Boris").notices() == []
+    assert LearnerStore.open("Boris").notices() == []
 
 
 def test_the_news_of_damage_passes_and_the_mirror_mends_it(anna, vint_home, monkeypatch):
@@ -48,7 +48,7 @@ def test_the_news_of_damage_passes_and_the_mirror_mends_it(anna, vint_home, monk
     file(vint_home).write_text("oops")
     with pytest.warns(UserWarning, match="set aside"):
         assert Progress.load() == Progress()
-    absorb(mirror)
+    merge(mirror)
     assert anna.progress().solved == {"one"}
     monkeypatch.setattr(notices, "SHOWN_SECONDS", 0)
     assert anna.notices() == []
@@ -73,7 +73,7 @@ def test_files_from_a_newer_version_are_never_touched(anna, vint_home):
     anna.prefer("sound", True)
     anna.write_slot("rubber", {"new": 1}, over=0)
     assert (anna.progress().solved, anna.read_slot("rubber").state) == ({"two"}, {"new": 1})
-    absorb(mirror)
+    merge(mirror)
     anna.set_aside("rubber", "It breaks the rules.")
     anna.reset()
     assert [path.read_bytes() for path in files] == newer
@@ -83,16 +83,16 @@ def test_files_from_a_newer_version_are_never_touched(anna, vint_home):
 def test_play_goes_on_where_no_folder_can_be_made(move, tmp_path):
     (tmp_path / "file").touch()
     move("file/home")
-    locker = switch_learner("Anna")
+    store = switch_learner("Anna")
     solve("one")
-    saved = locker.write_slot("rubber", {"cards": []}, over=0)
-    assert Locker.open().read_slot("rubber") == saved
-    [notice] = locker.notices()
+    saved = store.write_slot("rubber", {"cards": []}, over=0)
+    assert LearnerStore.open().read_slot("rubber") == saved
+    [notice] = store.notices()
     assert "cannot save" in notice
-    mirror = locker.mirror("rubber")
+    mirror = store.mirror("rubber")
     move()
-    absorb(mirror)
-    assert (Locker.open().learner, Locker.open().progress().solved) == ("Anna", {"one"})
+    merge(mirror)
+    assert (LearnerStore.open().learner, LearnerStore.open().progress().solved) == ("Anna", {"one"})
 
 
 @pytest.mark.parametrize("step", ["pathlib.Path.replace", "os.fsync", "filelock.FileLock.acquire"])

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from vint import Attempt, Exercise, NotationError, Progress, Study
 from vint.storage import switch_learner
-from vint.storage.code import FORMAT
+from vint.storage.progress_code import FORMAT
 
 BOOK = Study.book()
 STUDIES = [study.id for study in BOOK]

@@ -10,28 +10,28 @@ from hypothesis import given
 
 from tests.mangling import mangled, mangled_json
 from vint import NotationError
-from vint.storage import Backup, Locker, absorb
+from vint.storage import Backup, LearnerStore, merge
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 BACKUP = (SAMPLES / "backup-1.json").read_text()
 
 OPENERS = {
     "home": lambda home: shutil.copytree(SAMPLES / "home-1", home, dirs_exist_ok=True),
-    "mirror": lambda _: absorb(json.loads((SAMPLES / "mirror-1.json").read_text())),
-    "backup": lambda _: Backup.parse(BACKUP).restore(Locker.open("Анна")),
+    "mirror": lambda _: merge(json.loads((SAMPLES / "mirror-1.json").read_text())),
+    "backup": lambda _: Backup.parse(BACKUP).restore(LearnerStore.open("Анна")),
 }
 
 
 @pytest.mark.parametrize("kind", OPENERS)
 def test_the_first_version_still_opens(kind, vint_home):
     OPENERS[kind](vint_home)
-    locker = Locker.open("Анна" if kind == "backup" else None)
-    progress = locker.progress()
-    assert (locker.learner, locker.notices()) == ("Анна", [])
+    store = LearnerStore.open("Анна" if kind == "backup" else None)
+    progress = store.progress()
+    assert (store.learner, store.notices()) == ("Анна", [])
     assert (progress.stars, progress.watched, progress.granted) == ({"a": 3}, {"b"}, {"c"})
     assert (progress.solved, progress.missed, progress.revised) == ({"x", "y"}, {"y", "z"}, {"y"})
-    assert locker.preferences()["four_colours"] is True
-    assert locker.read_slot("example") == (2, {"cards": ["HQ", "H2"]})
+    assert store.preferences()["four_colours"] is True
+    assert store.read_slot("example") == (2, {"cards": ["HQ", "H2"]})
 
 
 @given(mangled(BACKUP) | mangled_json(BACKUP))

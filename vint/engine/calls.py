@@ -9,7 +9,7 @@ from typing import Final
 
 from vint.engine.drawing import draw_text
 from vint.engine.errors import NotationError
-from vint.engine.notation import quote, squeeze
+from vint.engine.notation import quote, without_spaces
 from vint.engine.suits import STRAIN_WORDS, Strain
 from vint.engine.words import number
 
@@ -36,7 +36,7 @@ class Bid:
         """Read ``4D``, ``4♦``, ``4 nt`` or ``4N``."""
         if isinstance(text, Bid):
             return text
-        match = re.fullmatch(r"([0-9]{1,3})(.+)", squeeze(text, "a bid").replace("-", ""))
+        match = re.fullmatch(r"([0-9]{1,3})(.+)", without_spaces(text, "a bid").replace("-", ""))
         if match is None or match[2] not in STRAIN_WORDS:
             raise NotationError(
                 f"{quote(text)} is not a bid. Give a level and a strain, such as 2H, 4♦ or 3NT."
@@ -96,4 +96,4 @@ def parse_call(text: Call | str) -> Call:
     """Read a bid, or ``pass``."""
     if isinstance(text, Bid | Pass):
         return text
-    return PASS if squeeze(text, "a call") in ("PASS", "P") else Bid.parse(text)
+    return PASS if without_spaces(text, "a call") in ("PASS", "P") else Bid.parse(text)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from vint.engine.drawing import draw_card
 from vint.engine.errors import NotationError
-from vint.engine.notation import quote, squeeze
+from vint.engine.notation import quote, without_spaces
 from vint.engine.suits import PBN_SUITS, Suit
 from vint.engine.words import number
 
@@ -37,7 +37,7 @@ class Card:
         """Read ``DT``, ``td``, ``10♦`` or ``♦10``."""
         if isinstance(text, Card):
             return text
-        word = squeeze(text, "a card").replace("10", "T")
+        word = without_spaces(text, "a card").replace("10", "T")
         card = _BY_TEXT.get(word) or _BY_TEXT.get(word[::-1])
         if card is None:
             raise NotationError(

@@ -20,7 +20,7 @@ def tidy(text: object, what: str) -> str:
     return " ".join(plain.upper().split())
 
 
-def squeeze(text: object, what: str) -> str:
+def without_spaces(text: object, what: str) -> str:
     """Give tidy text with no spaces at all."""
     return tidy(text, what).replace(" ", "")
 

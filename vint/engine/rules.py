@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from vint.engine.calls import Bid
 from vint.engine.errors import NotationError
-from vint.engine.notation import quote, squeeze
+from vint.engine.notation import quote, without_spaces
 from vint.engine.words import listed
 
 _LARGEST = 1_000_000
@@ -75,7 +75,7 @@ class Rules:
         """Find a rule set by name: ``1886``, ``modern`` or ``foster``."""
         if isinstance(name, Rules):
             return name
-        found = RULE_SETS.get(squeeze(str(name), "a rule set").lower())
+        found = RULE_SETS.get(without_spaces(str(name), "a rule set").lower())
         if found is None:
             raise NotationError(
                 f"There is no rule set called {quote(name)}. Choose {listed(RULE_SETS, 'or')}."

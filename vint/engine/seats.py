@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import ClassVar, Generic, Self, TypeVar
 
 from vint.engine.errors import NotationError
-from vint.engine.notation import quote, squeeze
+from vint.engine.notation import quote, without_spaces
 
 
 class Seat(StrEnum):
@@ -23,7 +23,7 @@ class Seat(StrEnum):
         """Read ``S``, ``s`` or ``south``."""
         if isinstance(text, cls):
             return text
-        word = squeeze(text, "a seat")
+        word = without_spaces(text, "a seat")
         for seat in cls:
             if word in (seat.value, seat.name):
                 return seat
@@ -75,7 +75,7 @@ class Side(StrEnum):
         """Read ``NS``, ``n-s`` or ``North–South``."""
         if isinstance(text, cls):
             return text
-        word = squeeze(text, "a side").replace("-", "").replace("/", "")
+        word = without_spaces(text, "a side").replace("-", "").replace("/", "")
         for side in cls:
             first, second = side.seats
             if word in (first + second, second + first, first.name + second.name):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import IntEnum
 
 from vint.engine.errors import NotationError
-from vint.engine.notation import quote, squeeze
+from vint.engine.notation import quote, without_spaces
 
 
 class _Ranked(IntEnum):
@@ -49,7 +49,7 @@ class Suit(_Ranked):
         """Read ``H``, ``♥`` or ``hearts``."""
         if isinstance(text, Suit):
             return text
-        strain = STRAIN_WORDS.get(squeeze(text, "a suit"))
+        strain = STRAIN_WORDS.get(without_spaces(text, "a suit"))
         if strain is None or strain.suit is None:
             raise NotationError(f"{quote(text)} is not a suit. The suits are S, C, D and H.")
         return strain.suit
@@ -74,7 +74,7 @@ class Strain(_Ranked):
         """Read ``H``, ``♥``, ``hearts``, ``NT``, ``n`` or ``no trumps``."""
         if isinstance(text, _Ranked):
             return STRAINS[text]
-        strain = STRAIN_WORDS.get(squeeze(text, "a strain").replace("-", ""))
+        strain = STRAIN_WORDS.get(without_spaces(text, "a strain").replace("-", ""))
         if strain is None:
             raise NotationError(f"{quote(text)} is not a strain. Use S, C, D, H or NT.")
         return strain

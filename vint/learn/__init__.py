@@ -1,1 +1,1 @@
-"""Studies, exercises, review, class sets and results."""
+"""Import paths that the manual of 1.0.0 showed. They forward to the present ones."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from vint.engine import Action, NotationError
-from vint.engine.notation import quote, squeeze
+from vint.engine.notation import quote, without_spaces
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Level(StrEnum):
     @classmethod
     def parse(cls, text: str) -> Level:
         """Read ``novice``, ``club`` or ``expert``."""
-        word = squeeze(text, "a level")
+        word = without_spaces(text, "a level")
         if word not in cls.__members__:
             raise NotationError(
                 f"There is no level called {quote(text)}. Choose novice, club or expert."

@@ -1,18 +1,18 @@
 """A learner's progress, preferences and games in progress, and the ways to carry them about."""
 
 from vint.storage.backup import Backup
+from vint.storage.learner_store import LearnerStore, Saved, StaleSlotError
 from vint.storage.learners import learners, switch_learner
-from vint.storage.locker import Locker, Saved, StaleSlotError
-from vint.storage.mirror import absorb
+from vint.storage.mirror import merge
 from vint.storage.progress import Progress
 
 __all__ = [
     "Backup",
-    "Locker",
+    "LearnerStore",
     "Progress",
     "Saved",
     "StaleSlotError",
-    "absorb",
     "learners",
+    "merge",
     "switch_learner",
 ]

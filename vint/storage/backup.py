@@ -7,7 +7,7 @@ from typing import NamedTuple
 from vint.engine import NotationError
 from vint.engine.formats import Format
 from vint.storage.documents import Document, PreferencesFile, ProgressFile, SlotFile
-from vint.storage.locker import Locker
+from vint.storage.learner_store import LearnerStore
 from vint.storage.names import clean_name
 
 FORMAT = Format("vint-backup", 1, "progress file")
@@ -22,9 +22,9 @@ class Backup(NamedTuple):
     documents: list[Document]
 
     @classmethod
-    def of(cls, locker: Locker) -> "Backup":
+    def of(cls, store: LearnerStore) -> "Backup":
         """Gather what is in a locker."""
-        return cls(locker.learner, locker.documents())
+        return cls(store.learner, store.documents())
 
     @classmethod
     def parse(cls, text: str) -> "Backup":
@@ -45,9 +45,9 @@ class Backup(NamedTuple):
         words = re.findall(r"[^\W_]+", self.learner)
         return "-".join(["vint-progress", *words])[:60] + ".json"
 
-    def restore(self, locker: Locker) -> list[Document]:
+    def restore(self, store: LearnerStore) -> list[Document]:
         """Merge it into a locker, even one reset since, and list what added anything."""
-        return [document for document in self.documents if locker.add(document)]
+        return [document for document in self.documents if store.add(document)]
 
 
 def _document(part: object) -> Document:

@@ -2,7 +2,7 @@
 
 from vint.storage.documents import LearnerFile, PlayingFile
 from vint.storage.home import Home
-from vint.storage.locker import Locker
+from vint.storage.learner_store import LearnerStore
 
 
 def learners() -> list[str]:
@@ -12,20 +12,20 @@ def learners() -> list[str]:
     return sorted((each.learner for each in found if each and each.learner), key=str.casefold)
 
 
-def switch_learner(name: str, *, bring_unnamed: bool = False) -> Locker:
+def switch_learner(name: str, *, bring_unnamed: bool = False) -> LearnerStore:
     """Make this the learner at every table. A name that differs only in case is the same learner.
 
     With ``bring_unnamed``, all that was done before any name was given becomes theirs.
     """
     home = Home.find()
     with home.locked():
-        locker = Locker.open(name)
-        home.write(home.read(LearnerFile(locker.learner)))
-        if bring_unnamed and locker.learner:
-            unnamed = Locker.open("")
+        store = LearnerStore.open(name)
+        home.write(home.read(LearnerFile(store.learner)))
+        if bring_unnamed and store.learner:
+            unnamed = LearnerStore.open("")
             for document in unnamed.documents():
-                locker.add(document)
+                store.add(document)
             unnamed.reset()
         home.read(PlayingFile(""))  # to notice a newer or damaged file before writing
-        home.write(PlayingFile(locker.learner))
-    return locker
+        home.write(PlayingFile(store.learner))
+    return store

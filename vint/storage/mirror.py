@@ -34,7 +34,7 @@ def reflect(document: Document) -> tuple[str, str]:
     return f"{VERSION}/{document.path}{reset}", f"{document.FORMAT.name}:{packed}"
 
 
-def absorb(mirror: object) -> None:
+def merge(mirror: object) -> None:
     """Merge what a browser kept into the files. Anything that cannot be read is passed over."""
     texts = mirror.values() if isinstance(mirror, dict) else ()
     copies = [copy for text in texts if (copy := _read(text))]

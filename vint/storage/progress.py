@@ -11,7 +11,7 @@ from vint.engine.notation import quote
 from vint.engine.words import counted
 
 if TYPE_CHECKING:
-    from vint.learn.studies import Attempt, Study
+    from vint.studies import Attempt, Study
 
 MOST_STARS = 3
 
@@ -65,34 +65,34 @@ class Progress:
     @classmethod
     def load(cls, learner: str | None = None) -> Progress:
         """Read the saved progress of a learner, or of whoever is playing on this computer."""
-        from vint.storage.locker import Locker
+        from vint.storage.learner_store import LearnerStore
 
-        locker = Locker.open(learner)
-        with locker.warning():
-            saved = locker.progress()
-        return replace(saved, learner=locker.learner)
+        store = LearnerStore.open(learner)
+        with store.warning():
+            saved = store.progress()
+        return replace(saved, learner=store.learner)
 
     @classmethod
     def from_code(cls, text: str) -> Progress:
         """Read a progress code, in any letter case and with any spaces or words around it."""
-        from vint.storage.code import read_code
+        from vint.storage.progress_code import read_code
 
         return read_code(text)
 
     @property
     def code(self) -> str:
         """These results as one line of at most 200 characters, to carry to another computer."""
-        from vint.storage.code import write_code
+        from vint.storage.progress_code import write_code
 
         return write_code(self)
 
     def save(self) -> None:
         """Add this to the learner's saved progress. Nothing that is there is taken away."""
-        from vint.storage.locker import Locker
+        from vint.storage.learner_store import LearnerStore
 
-        locker = Locker.open(self.learner)
-        with locker.warning():
-            locker.update(self.merge)
+        store = LearnerStore.open(self.learner)
+        with store.warning():
+            store.update(self.merge)
 
     def record(self, attempt: Attempt) -> Progress:
         """Keep a solved attempt's stars, if they are the best yet. Locks are ignored.
@@ -100,7 +100,7 @@ class Progress:
         One solved after watching the solution earns none, but opens the next study. Studies
         from outside the book are not kept.
         """
-        from vint.learn.studies import Attempt
+        from vint.studies import Attempt
 
         if not isinstance(attempt, Attempt):
             raise NotationError(f"{quote(attempt)} is not an attempt. Play an Attempt(study).")
@@ -136,7 +136,7 @@ class Progress:
 
     def is_open(self, study: Study) -> bool:
         """Say whether a study may be played. Only those in the book are ever locked."""
-        from vint.learn.studies import Study
+        from vint.studies import Study
 
         book = [each.id for each in Study.book()]
         if study.id not in book[1:] or study.id in self.granted or self.has_passed(study.id):

@@ -1,0 +1,40 @@
+"""What a learner does in class."""
+
+from tests.driver import Driver
+from vint.classroom.learner import HandInActivity, JoinActivity
+from vint.classroom.teacher.gathering import find
+
+
+def join(name, code=""):
+    page = Driver(JoinActivity())
+    if page.scene.get("buttons"):
+        page.press("Enter another code")
+    return page.do("join", {"name": name, "code": code})
+
+
+def play(driver, bid=None, *, pick=0, cards=13):
+    """Make one bid if any is given, pass, and play the first or last card allowed."""
+    if "ask" not in driver.scene:
+        driver.press("Start")
+    driver.settle()
+    if bid:
+        driver.do("call", bid)
+    while driver.scene.get("ask", {}).get("kind") == "bid":
+        driver.do("call", "pass")
+    for _ in range(cards):
+        if "ask" in driver.scene:
+            driver.do("play", driver.picks()[pick])
+    return driver
+
+
+def block(driver, kind):
+    return next(each for each in driver.scene["blocks"] if each["type"] == kind)
+
+
+def line():
+    return block(Driver(HandInActivity()), "copy")["text"]
+
+
+def handed_in():
+    (hand_in,) = find(line()).hand_ins
+    return hand_in

@@ -1,0 +1,104 @@
+"""The course map shows how far the learner has come, and where to continue."""
+
+import pytest
+
+import vint
+from tests.driver import Driver
+from tests.notebooks.reading import BY_ID, calls
+from tests.play.playing import finish_deal
+from vint.course.course_map import CourseActivity, Standing, next_lesson
+from vint.course.lessons import LESSONS
+from vint.storage import switch_learner
+
+
+def links(driver=None):
+    blocks = (driver or Driver(CourseActivity())).scene["blocks"]
+    found = [link for block in blocks for link in block.get("links", [])]
+    return {lesson.id: link for lesson, link in zip(LESSONS, found, strict=True)}
+
+
+def onward():
+    (found,) = [name for name, link in links().items() if link["primary"]]
+    return found
+
+
+def solve(exercises):
+    vint.Progress(solved=frozenset(each.id for each in exercises)).save()
+
+
+def test_a_newcomer_sees_every_notebook_and_nothing_is_written(vint_home):
+    shown = links()
+    assert [link["path"] for link in shown.values()] == [lesson.path for lesson in LESSONS]
+    assert {link["done"] for link in shown.values()} == {0}
+    assert [name for name, link in shown.items() if not link["total"]] == [
+        "laboratory",
+        "rules-card",
+    ]
+    assert onward() == "start"
+    assert list(vint_home.iterdir()) == []
+
+
+def test_the_core_finishes_a_lesson_and_the_extras_are_counted_apart():
+    tricks = BY_ID["tricks"]
+    core, extras = tricks.exercises(core=True), tricks.exercises(core=False)
+    solve(core[:-1])
+    assert (links()["tricks"]["done"], links()["tricks"]["total"]) == (len(core) - 1, len(core))
+    assert onward() == "tricks"
+    solve([core[-1], extras[0]])
+    assert links()["tricks"]["text"].endswith(f"Extras: 1 of {len(extras)}.")
+    assert onward() == "trumps"
+
+
+@pytest.mark.parametrize(
+    ("begun", "finished", "expected"),
+    [
+        ([1], [], 2),
+        ([5], [], 5),
+        ([2], [6], 7),
+        ([], [1, 2, 4, 11], 3),
+        ([12], [1, 2], 3),
+        ([], range(1, 15), 11),
+    ],
+)
+def test_continue_respects_what_was_skipped(begun, finished, expected):
+    done = dict.fromkeys(begun, 1) | dict.fromkeys(finished, 2)
+    standings = [Standing(lesson, done.get(lesson.number, 0), 2) for lesson in LESSONS]
+    assert next_lesson(standings).number == expected
+
+
+@pytest.mark.parametrize("lesson", [each for each in LESSONS if each.deal], ids=lambda e: e.id)
+def test_a_lessons_deal_counts_once_it_is_played_out_and_for_good(lesson):
+    arguments, options = calls(lesson, "play_deal")[0]
+    driver = Driver(vint.play_deal(*arguments, **options).session.activity).settle()
+    assert links()[lesson.id]["done"] == 0
+    finish_deal(driver)
+    assert links()[lesson.id]["done"] == 1
+    driver.press("Play it again")
+    assert links()[lesson.id]["done"] == 1
+
+
+def test_a_rubber_counts_once_it_has_a_winner_and_for_good():
+    table = vint.play_rubber().table.session.activity
+    driver = Driver(table)
+    driver.session.apply(lambda: table.take_up(vint.Rubber(1, games_to_win=1, below=(498, 498))))
+    assert links()["rubber"]["done"] == 0
+    finish_deal(driver.settle()).press("New game")
+    assert links()["rubber"]["done"] == 1
+
+
+def test_studies_count_whether_solved_or_watched():
+    first, second, *_ = vint.Study.book()
+    vint.Progress(stars={first.id: 2}).watch(second.id).save()
+    assert (links()["studies"]["done"], links()["studies"]["total"]) == (2, 20)
+
+
+def test_it_follows_other_notebooks_and_other_learners_but_its_picture_does_not():
+    before = vint.course_map()._repr_mimebundle_()
+    driver = Driver(CourseActivity())
+    solve(BY_ID["start"].exercises(core=True))
+    driver.session.receive({"name": "hello", "value": {}})  # the map comes back into view
+    assert driver.scene["subtitle"] == "1 of 11 lessons finished"
+    after = vint.course_map()._repr_mimebundle_()
+    assert after["text/html"] == before["text/html"]
+    switch_learner("Olga")
+    assert links()["start"]["done"] == 0

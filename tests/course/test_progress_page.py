@@ -1,0 +1,136 @@
+import base64
+import json
+
+import pytest
+
+from tests.driver import Driver
+from vint import Exercise, Progress, Study
+from vint.course.progress_page import ProgressActivity, code_panel
+from vint.storage import LearnerStore, learners, switch_learner
+
+RESULTS = Progress(stars={Study.book()[0].id: 2}).answer(Exercise.all()[0].id, right=True)
+
+
+def block(page, kind):
+    return next(each for each in page.scene["blocks"] if each["type"] == kind)
+
+
+def upload(page, data):
+    return page.do("upload", base64.b64encode(data).decode())
+
+
+def name(page, text):
+    return page.do("who").do("name", {"name": text})
+
+
+@pytest.fixture
+def page():
+    return Driver(ProgressActivity())
+
+
+@pytest.fixture
+def annas_file():
+    store = switch_learner("Анна <b>")
+    RESULTS.save()
+    store.write_slot("rubber", {"cards": ["HQ"]}, over=0)
+    download = block(Driver(ProgressActivity()), "download")
+    assert download["filename"] == "vint-progress-Анна-b.json"
+    store.reset()
+    return download["text"]
+
+
+def test_the_page_writes_nothing_and_its_still_shows_no_results(vint_home):
+    first = Driver(ProgressActivity())
+    assert list(vint_home.iterdir()) == []
+    RESULTS.save()
+    assert Driver(ProgressActivity()).session.still == first.session.still
+
+
+def test_a_pasted_code_adds_its_results_once(page):
+    page.do("code", {"code": f"> {RESULTS.code.lower()}\n"})
+    assert page.message == "Your code brought back 1 solved exercise and 2 stars."
+    assert page.scene["facts"][-1] == {"label": "Study stars", "value": "2 of 60"}
+    assert block(page, "copy") in code_panel(RESULTS)["blocks"]
+    assert "already" in page.do("code", {"code": RESULTS.code}).message
+
+
+@pytest.mark.parametrize(("code", "why"), [(" ", "Paste"), (RESULTS.code[:-2], "cut short")])
+def test_a_bad_code_is_explained(page, code, why):
+    assert why in page.do("code", {"code": code}).message
+    assert Progress.load() == Progress()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
+def test_a_file_goes_to_its_own_learner_even_after_a_reset(annas_file, encoding):
+    switch_learner("Boris")
+    resaved = json.dumps(json.loads(annas_file), indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    page = upload(Driver(ProgressActivity()), resaved.encode(encoding))
+    assert page.message == (
+        "Hello, Анна <b>. Your file brought back 1 solved exercise, 2 stars and 1 saved game."
+    )
+    assert LearnerStore.open().read_slot("rubber").state == {"cards": ["HQ"]}
+    assert (Progress.load(), Progress.load("Boris")) == (RESULTS, Progress())
+
+
+def test_a_bad_file_is_explained_and_none_of_it_is_used(annas_file):
+    page = Driver(ProgressActivity())
+    faults = {
+        "": "empty",
+        annas_file[:-20]: "cut short",
+        annas_file.replace('"revision": 1', '"revision": "1"'): "damaged",
+        annas_file.replace('"version": 1', '"version": 2', 1): "newer Vint",
+        '{"cells": []}': "not a progress file",
+        "Dear diary": "not a progress file",
+    }
+    for text, why in faults.items():
+        assert why in upload(page, text.encode()).message
+    assert "did not arrive" in page.do("upload", "é").message
+    assert Progress.load() == Progress()
+
+
+def test_a_code_kept_in_a_file_can_be_uploaded(page):
+    upload(page, f"My code:\r\n{RESULTS.code}".encode("utf-16"))
+    assert Progress.load() == RESULTS
+
+
+def test_a_reset_asks_first(page):
+    RESULTS.save()
+    page.press("Reset my progress").press("Keep my progress")
+    assert Progress.load() == RESULTS
+    page.press("Reset my progress").press("Yes, reset")
+    assert Progress.load() == Progress()
+    assert "dialog" not in page.scene
+
+
+def test_learners_take_turns(page):
+    assert name(page, "Anna").message == "Hello, Anna."
+    RESULTS.save()
+    assert name(page, "Boris").scene["learner"] == "Boris"
+    assert block(page, "copy")["text"] == Progress().code
+    page.do("who").press("Anna")
+    assert block(page, "copy")["text"] == RESULTS.code
+    assert name(page, "ANNA").scene["title"] == "Your progress"
+    assert learners() == ["Anna", "Boris"]
+
+
+@pytest.mark.parametrize(("text", "why"), [(" \u200b", "Type a name"), ("x" * 99, "too long")])
+def test_a_bad_name_is_explained(page, text, why):
+    assert why in name(page, text).message
+    assert learners() == []
+
+
+@pytest.mark.parametrize(
+    ("answer", "playing", "owner"),
+    [("Yes, keep it", "Anna", "Anna"), ("No", "Anna", ""), ("Cancel", "", "")],
+)
+def test_progress_made_before_giving_a_name_is_asked_about(page, answer, playing, owner):
+    RESULTS.save()
+    assert name(page, "Anna").press(answer).scene["learner"] == playing
+    assert [each for each in ("", "Anna") if Progress.load(each) == RESULTS] == [owner]
+
+
+def test_progress_with_no_name_can_be_found_again(page):
+    RESULTS.save()
+    name(page, "Anna").press("No")
+    page.do("who").press("I played without a name")
+    assert (page.scene["learner"], block(page, "copy")["text"]) == ("", RESULTS.code)

@@ -1,0 +1,197 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tests.deals import HANDS
+from tests.driver import Driver
+from tests.play.playing import finish_deal, take_turn, to_the_play
+from vint import Computer, Deal, Rubber, Rules
+from vint.engine import RULE_SETS, Seat
+from vint.play import RubberActivity
+from vint.storage import LearnerStore
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def sit(**options):
+    return Driver(RubberActivity(**{"seed": 7, **options})).settle()
+
+
+def panel(driver, name):
+    return next(each for each in driver.scene["panels"] if each["id"] == name)["blocks"]
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_whole_rubber_ends_with_both_results_and_a_full_ledger(rules):
+    driver = sit(rules=rules)
+    if rules != "1886":
+        assert "is your partner" in driver.scene["prompt"]
+        assert all(len(seat["cards"]) == 1 for seat in driver.scene["seats"].values())
+        driver.press("Deal the cards")
+    while not finish_deal(driver).table.rubber.winner:
+        driver.press("Continue deal")
+    rubber, ledger = driver.table.rubber, panel(driver, "ledger")
+    assert f"{rubber.winner.players} win the" in driver.scene["prompt"]
+    assert f"on points, by {max(rubber.totals.values()):,}" in driver.scene["prompt"]
+    assert driver.button("Continue deal")["why_not"]
+    sheets = [block for block in ledger if block["type"] == "sheet"]
+    lines = [line for sheet in sheets for line in sheet["above"] + sheet["below"]]
+    for column, total in enumerate(rubber.totals.values()):
+        points = [line["points"] for line in lines if line["column"] == column]
+        assert sum(int(each.replace(",", "")) for each in points) == total
+    assert json.dumps(ledger).count("won the game on trick") == sum(rubber.games.values())
+    assert Rubber.from_json(ledger[-1]["text"]) == rubber
+
+
+def test_no_hidden_card_is_described_before_the_deal_ends():
+    """Every scene is the same when West and East exchange the cards that they still hold."""
+    driver = sit()
+    while (deal := driver.table.deal).turn:
+        west, east = deal.hands["W"].cards, deal.hands["E"].cards
+        shown = json.dumps(driver.scene, ensure_ascii=False)
+        for card in (*west, *east, *deal.hands["N"]):
+            assert f'"{card}"' not in shown
+            assert card.name not in shown
+        assert not any(str(deal.dealt[seat]) in shown for seat in "NEW")
+        if "next" in driver.scene:
+            driver.send("step")
+        else:
+            take_turn(driver, settle=False)
+    assert all(len(seat["cards"]) == 13 for seat in driver.settle().scene["seats"].values())
+
+
+def test_the_learners_card_goes_out_before_the_computer_moves():
+    driver = to_the_play(sit())
+    before, card = driver.table.deal, driver.picks()[0]
+    driver.send("play", card)
+    assert driver.table.deal == before.after(card)
+    assert driver.scene["ask"]["waiting"]
+
+
+def test_a_finished_trick_stays_with_its_winner_and_can_be_called_back():
+    driver = to_the_play(sit())
+    driver.send("play", driver.picks()[0])
+    while len(driver.scene["trick"]["cards"]) < 4:
+        driver.send("step")
+    trick = driver.scene["trick"]
+    assert trick["winner"] == driver.table.deal.tricks[0].winner
+    assert driver.scene["next"]["pause"] == "trick"
+    assert driver.send("step").scene["last_trick"] == trick
+
+
+def test_a_card_that_cannot_be_played_says_why():
+    driver = Driver(RubberActivity(first_deal=Deal.parse(HANDS).at_contract("4D", declarer="S")))
+    cards = driver.settle().scene["seats"]["S"]["cards"]
+    led = driver.table.deal.trick[0].suit
+    assert {card["why_not"] for card in cards if card["card"][0] != str(led)} == {
+        f"You hold a {led.singular}, so you must play one."
+    }
+
+
+def test_the_auction_shows_meanings_and_counts_passes():
+    driver = sit(first_deal=Deal.parse(HANDS, dealer="S"))
+    assert driver.scene["auction"]["passes"] == "0 of 8"
+    assert "2♥: eight tricks, 20 a trick" in [b["meaning"] for b in driver.scene["ask"]["bids"]]
+    auction = driver.do("call", "7NT").scene["auction"]
+    assert auction["passes"] == "3 of 12"
+    assert all(call["meaning"] for call in auction["calls"])
+
+
+def test_keep_passing_goes_on_to_the_play_if_nobody_bids():
+    driver = sit(first_deal=Deal.parse(HANDS, dealer="S")).do("call", "7NT")
+    assert driver.press("Keep passing").table.deal.phase == "play"
+
+
+def test_keep_passing_stops_when_someone_bids():
+    driver = sit(first_deal=Deal.parse(HANDS, dealer="S").after("1D", "pass", "pass", "pass"))
+    driver.send("keep_passing")
+    driver.session.apply(lambda: driver.table.act(driver.table.deal.legal[-1]))
+    assert driver.settle().table.deal.turn == "S"
+    assert driver.button("Keep passing")
+
+
+def test_a_throw_in_is_announced_and_redealt_by_the_next_player():
+    driver = sit(first_deal=Deal.parse(HANDS, dealer="W").after(*["pass"] * 7))
+    driver.send("call", "pass")
+    assert "thrown in" in driver.scene["announce"]
+    driver.send(driver.scene["next"]["intent"])
+    assert "thrown in" in driver.message
+    assert (len(driver.table.rubber.pages), driver.table.deal.dealer) == (2, "N")
+
+
+def test_novices_are_only_ever_the_opponents(monkeypatch):
+    asked, choose = set(), Computer.choose
+
+    def spy(computer, view):
+        asked.add((str(view.seat), str(computer.level)))
+        return choose(computer, view)
+
+    monkeypatch.setattr(Computer, "choose", spy)
+    to_the_play(sit(level="novice")).press("Hint")
+    assert asked == {("N", "club"), ("S", "club"), ("E", "novice"), ("W", "novice")}
+
+
+def test_a_hint_marks_a_card_and_gives_its_reason():
+    driver = to_the_play(sit()).press("Hint")
+    choice = Computer("club").choose(driver.table.rubber.view("S"))
+    assert choice.reason in driver.message
+    assert driver.scene["ask"]["suggested"] == str(choice.action)
+    assert "Undo" not in [button["label"] for button in driver.scene["buttons"]]
+
+
+def test_forced_cards_are_played_for_a_learner_who_prefers_it():
+    driver = to_the_play(sit()).do("prefer", {"auto_play": True})
+    while driver.table.deal.turn:
+        assert len(driver.picks()) > 1
+        take_turn(driver)
+
+
+def test_it_resumes_at_the_same_card_even_with_no_seed():
+    first = take_turn(to_the_play(sit(seed=None)))
+    assert sit(seed=None).table.rubber == first.table.rubber
+    assert sit(seed=None, name="other").table.rubber != first.table.rubber
+
+
+def test_the_still_and_the_text_depend_on_the_arguments_alone():
+    before = sit(seed=None).session
+    take_turn(sit(seed=None))
+    after = sit(seed=None).session
+    assert (before.still, before.summary) == (after.still, after.summary)
+
+
+def test_restart_asks_and_then_repeats_the_first_shuffle():
+    driver = finish_deal(sit()).press("Continue deal")
+    going = driver.table.rubber
+    assert driver.press("Restart").press("Cancel").table.rubber == going
+    driver.press("Restart").send("rewind")
+    assert driver.table.rubber == Rubber(7)
+
+
+def test_a_new_rubber_asks_and_keeps_the_unfinished_one():
+    driver = to_the_play(sit())
+    going = driver.table.rubber
+    driver.press("New rubber").press("Start the new one")
+    assert driver.table.rubber.seed != going.seed
+    driver = sit().press("Unfinished games")
+    assert driver.do("unshelve", "0").table.rubber == going
+
+
+def test_a_game_from_a_score_starts_again_from_that_score():
+    driver = sit(games_to_win=1, below=(300, 260)).press("New game")
+    assert [bar["value"] for bar in driver.scene["bars"]] == [300, 260]
+
+
+def test_house_rules_have_their_own_slot_and_help():
+    house = sit(rules=replace(Rules(), game_points=300))
+    assert house.table.slot != sit().table.slot
+    assert "reach 300" in json.dumps(panel(house, "help"))
+
+
+def test_a_slot_of_version_1_opens_whole_under_its_name():
+    sample = json.loads((SAMPLES / "game-slot-1.json").read_text(encoding="utf-8"))
+    LearnerStore.open().write_slot(sample["slot"], sample["state"], over=0)
+    table = Driver(RubberActivity(seed=7)).table
+    assert table.save() == sample["state"]
+    assert (table.level, table.deal.turn, len(table.shelf)) == ("novice", Seat.SOUTH, 1)

@@ -1,0 +1,80 @@
+import json
+
+import pytest
+
+from tests.deals import HANDS, finished, played_out
+from tests.driver import Driver
+from vint.engine import Deal, NotationError, Rubber, Seat
+from vint.review import ReplayActivity
+from vint.review.sources import read_seats, read_source
+from vint.storage import Backup, LearnerStore
+
+
+def replay(source, shown="NESW"):
+    return Driver(ReplayActivity(read_source(source), shown=read_seats(shown)))
+
+
+def test_a_hidden_hand_is_not_in_the_scene_until_it_is_shown():
+    driver = replay(HANDS, "S")
+    assert driver.scene["seats"]["N"]["hidden"] == 13
+    assert '"SK"' not in json.dumps(driver.scene)
+    assert '"SK"' in json.dumps(driver.press("Show Partner").scene)
+    assert "cards" not in driver.press("Hide your hand").scene["seats"]["S"]
+
+
+def test_the_computer_carries_on_and_gives_reasons_for_open_hands_alone():
+    driver = replay(HANDS, "E")
+    assert driver.press("Next").message == "The computer's choice."
+    assert driver.press("Next").message.startswith("The computer's choice: ")
+    calls = driver.scene["auction"]["calls"]
+    assert driver.press("Previous").press("Next").scene["auction"]["calls"] == calls
+
+
+def test_each_deal_of_a_rubber_can_be_stepped_to_its_score():
+    rubber = finished(Rubber(3))
+    driver = replay(rubber)
+    number, page = next((n, page) for n, page in enumerate(rubber.pages) if n and page.deal.played)
+    driver.do("go", str(number)).press("To the end")
+    assert driver.button("Next")["why_not"]
+    points = [line["points"] for line in driver.scene["blocks"][0]["below"]]
+    assert f"{page.deal.score.below['NS']:,}" in points
+    assert driver.send("review").scene["title"] == "Review"
+
+
+def test_it_reads_saved_games_pbn_and_progress_files(tmp_path):
+    rubber = Rubber(3)
+    rubber = rubber.with_deal(played_out(rubber.deal))
+    state = {"format": "vint-game", "version": 1, "game": rubber.to_data()}
+    LearnerStore.open().write_slot("Rubber", state, over=0)
+    texts = {
+        rubber.to_json(): rubber.deal,
+        Backup.of(LearnerStore.open()).to_json(): rubber.deal,
+        f'[Dealer "W"]\n[Deal "{HANDS}"]': Deal.parse(HANDS, dealer="W"),
+        HANDS: Deal.parse(HANDS),
+    }
+    for text, deal in texts.items():
+        (tmp_path / "game.txt").write_text(text)
+        assert read_source(text) == read_source(str(tmp_path / "game.txt")) == [deal]
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("lost.json", "no file 'lost.json'"),
+        (HANDS[:-1], "12 cards"),
+        ("{", "damaged"),
+        ([], "nothing to replay"),
+        (None, "nothing to replay"),
+    ],
+)
+def test_what_cannot_be_replayed_is_refused_in_words(source, words):
+    with pytest.raises(NotationError, match=words):
+        read_source(source)
+
+
+def test_seats_are_read_as_people_write_them():
+    both = {Seat.NORTH, Seat.SOUTH}
+    assert read_seats("ns") == read_seats("North, South") == read_seats(["N", "south"]) == both
+    assert read_seats("") == set()
+    with pytest.raises(NotationError, match="not a seat"):
+        read_seats("up")

@@ -1,0 +1,190 @@
+"""What a teacher sets for a class, and the code that carries it to the learners."""
+
+import unicodedata
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+from vint.classroom.mixed_radix import Reader, Writer
+from vint.classroom.release import Release
+from vint.engine import PACK, SEATS, BySeat, Deal, Hand, NotationError, Rubber, Rules, Seat
+from vint.engine.notation import quote
+from vint.engine.words import capital, listed, spelled
+from vint.players import Level
+from vint.players.bidding import points
+from vint.storage.codes import CodeFormat
+from vint.studies import Study
+
+FORMAT = CodeFormat("C", 1, "class code")
+MOST_DEALS, LONGEST_TITLE, SEEDS = 12, 30, 1_000_000
+
+FIRST_DEAL = Rubber(352).deal.at_contract("2H", declarer="S")
+"""Every class's first whole deal, which comes before the auction has been taught."""
+
+# A code holds places in these, so their order is fixed.
+_LEVELS = (Level.CLUB, Level.NOVICE, Level.EXPERT)
+_RULES = tuple(map(Rules.parse, ("1886", "modern", "foster")))
+_CARDS = tuple(sorted(PACK, key=str))
+_STUDY_NUMBERS, _POINTS = 64, 500
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClassSet:
+    """The defaults are what a learner with no class code plays.
+
+    >>> ClassSet.from_code(ClassSet(seed=7, count=3).code.lower()).count
+    3
+    """
+
+    title: str = ""
+    seed: int = 11
+    count: int = 2  # of shared deals
+    own_deals: tuple[Deal, ...] = ()  # all `count` of them, in place of the seed's
+    level: Level = Level.CLUB
+    rules: Rules = _RULES[0]
+    study_numbers: frozenset[int] = frozenset({1, 2, 3})
+    below: tuple[int, int] | None = (440, 440)  # the game's starting score; None for no game
+    release: Release = field(default_factory=Release.here, compare=False)
+
+    def __post_init__(self) -> None:
+        kinds = set(map(unicodedata.category, self.title))
+        if len(self.title) > LONGEST_TITLE or kinds & {"Cc", "Cs"}:
+            raise NotationError(f"A class's name is one line, of up to {LONGEST_TITLE} characters.")
+        if not 0 <= self.seed < SEEDS:
+            raise NotationError(f"Choose a deal number under {SEEDS:,}, not {quote(self.seed)}.")
+        if not 1 <= self.count <= MOST_DEALS:
+            raise NotationError(f"A class shares from 1 to {MOST_DEALS} deals, not {self.count}.")
+        if len(self.own_deals) not in (0, self.count):
+            given = spelled(len(self.own_deals), "deal")
+            raise NotationError(f"You have given {given}, so the class cannot have {self.count}.")
+        if self.rules not in _RULES:
+            raise NotationError("A class code cannot carry house rules.")
+        if self.below and not all(0 <= each < _POINTS for each in self.below):
+            raise NotationError(f"Both sides start the game with under {_POINTS} points.")
+
+    @cached_property
+    def deals(self) -> tuple[Deal, ...]:
+        """The shared deals, ready for the first call."""
+        given = self.own_deals or map(self._shuffled, range(1, self.count + 1))
+        return tuple(Deal.of(each.dealt, dealer=each.dealer, rules=self.rules) for each in given)
+
+    @property
+    def boards(self) -> dict[str, Deal]:
+        """Every deal whose first result is handed in, by name."""
+        shared = {f"Deal {number}": deal for number, deal in enumerate(self.deals, start=1)}
+        return {"Warm-up": FIRST_DEAL, **shared}
+
+    @cached_property
+    def game(self) -> Rubber | None:
+        """The single game from a given score, if there is one."""
+        if self.below is None:
+            return None
+        first = _for_south(Deal.shuffled(f"class {self.seed}/game", dealer="S"))
+        return Rubber(
+            self.seed, rules=self.rules, games_to_win=1, below=self.below, first_deal=first
+        )
+
+    @property
+    def studies(self) -> list[Study]:
+        """The assigned studies. Any that this release lacks are passed over."""
+        return [study for study in Study.book() if study.number in self.study_numbers]
+
+    @property
+    def contents(self) -> str:
+        """What is set, as a sentence."""
+        parts = [spelled(self.count, "shared deal")]
+        if self.below:
+            parts.append(f"a game from {self.below[0]} : {self.below[1]}")
+        if numbers := [str(study.number) for study in self.studies]:
+            parts.append(f"{'studies' if len(numbers) > 1 else 'study'} {listed(numbers)}")
+        return f"{capital(listed(parts))}; {self.rules} rules, {self.level} opponents."
+
+    @property
+    def warning(self) -> str | None:
+        """Say so if the computer's replies here may differ from those where the code was made."""
+        there = Release.here().difference(self.release, self.level)
+        return there and (
+            f"This class code was made on {there}, which is not what runs here. "
+            "Your cards are the same as everyone's, but the computer's replies may differ."
+        )
+
+    @property
+    def code(self) -> str:
+        """The class code."""
+        writer = Writer()
+        self.write(writer)
+        return FORMAT.pack(writer.packed())
+
+    @classmethod
+    def from_code(cls, text: str) -> Self:
+        """Read the class code in a text, in any letter case and with any words around it."""
+        reader = Reader(FORMAT.unpack(text))
+        try:
+            class_set = cls.read(reader)
+        except ValueError:
+            class_set = None
+        if class_set is None or not reader.finished:
+            raise NotationError("This class code was not made by Vint. Ask for it again.")
+        return class_set
+
+    def write(self, writer: Writer) -> None:
+        """Pack it into a code. What is often small or absent comes last, where it is free."""
+        self.release.write(writer)
+        writer.choice(self.level, _LEVELS)
+        writer.choice(self.rules, _RULES)
+        writer.number(self.count - 1, MOST_DEALS)
+        writer.flag(self.below is not None)
+        for counter in self.below or ():
+            writer.number(counter, _POINTS)
+        highest = max(self.study_numbers, default=0)
+        writer.number(highest, _STUDY_NUMBERS)
+        for number in range(1, highest + 1):
+            writer.flag(number in self.study_numbers)
+        writer.flag(bool(self.own_deals))
+        for deal in self.own_deals:
+            writer.choice(deal.dealer, SEATS)
+            for card in _CARDS:
+                writer.choice(next(seat for seat in SEATS if card in deal.dealt[seat]), SEATS)
+        writer.number(self.seed, SEEDS)
+        writer.data(self.title.encode())
+
+    @classmethod
+    def read(cls, reader: Reader) -> Self:
+        """Read what `write` wrote. Anything else may raise `ValueError`."""
+        release, level, rules = Release.read(reader), reader.choice(_LEVELS), reader.choice(_RULES)
+        count = reader.number(MOST_DEALS) + 1
+        below = (reader.number(_POINTS), reader.number(_POINTS)) if reader.flag() else None
+        numbers = range(1, reader.number(_STUDY_NUMBERS) + 1)
+        return cls(
+            release=release,
+            level=level,
+            rules=rules,
+            count=count,
+            below=below,
+            study_numbers=frozenset(number for number in numbers if reader.flag()),
+            own_deals=tuple(_read_deal(reader) for _ in range(count if reader.flag() else 0)),
+            seed=reader.number(SEEDS),
+            title=reader.data().decode(),
+        )
+
+    def _shuffled(self, number: int) -> Deal:
+        deal = Deal.shuffled(f"class {self.seed}/{number}", dealer=Seat.SOUTH.step(number - 1))
+        return _for_south(deal) if number % 2 else deal
+
+
+def alone(deal: Deal) -> Rubber:
+    """Give a deal that is played by itself, with no score before it."""
+    return Rubber(0, rules=deal.rules, first_deal=deal)
+
+
+def _for_south(deal: Deal) -> Deal:
+    """Turn the hands until South has the most high cards, and so something to bid."""
+    turn = max(range(len(SEATS)), key=lambda places: points(deal.dealt[Seat.SOUTH.step(places)]))
+    hands = BySeat.of(lambda seat: deal.dealt[seat.step(turn)])
+    return replace(deal, dealt=hands, hands=hands)
+
+
+def _read_deal(reader: Reader) -> Deal:
+    dealer, holders = reader.choice(SEATS), {card: reader.choice(SEATS) for card in _CARDS}
+    hands = BySeat.of(lambda seat: Hand(card for card in _CARDS if holders[card] is seat))
+    return Deal.of(hands, dealer=dealer)

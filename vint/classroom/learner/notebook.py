@@ -1,0 +1,46 @@
+"""The class notebook's calls: joining a class, playing what was set, and handing in."""
+
+from collections.abc import Callable
+
+from vint.classroom.learner import (
+    AssignedStudiesActivity,
+    ClassGameActivity,
+    HandInActivity,
+    JoinActivity,
+    SharedDealsActivity,
+    WarmUpActivity,
+)
+from vint.display.widget import TableWidget
+from vint.engine import NotationError
+from vint.engine.notation import quote
+from vint.engine.words import listed
+from vint.table.activity import Activity
+
+_PARTS: dict[str, Callable[[], Activity]] = {
+    "warm-up": WarmUpActivity,
+    "deals": SharedDealsActivity,
+    "game": ClassGameActivity,
+    "studies": AssignedStudiesActivity,
+}
+
+
+def join_class() -> TableWidget:
+    """Give your name and the class code. Your hand-in line does too, and restores your work."""
+    return TableWidget(JoinActivity())
+
+
+def play_class(part: str = "deals") -> TableWidget:
+    """Play a part of what your class was set: "warm-up", "deals", "game" or "studies".
+
+    With no class code there is a set for practice. Only your first result is handed in.
+    """
+    table = _PARTS.get("-".join(str(part).lower().split()))
+    if table is None:
+        parts = listed(map(repr, _PARTS), "or")
+        raise NotationError(f"A class has no part called {quote(part)}. Choose {parts}.")
+    return TableWidget(table())
+
+
+def hand_in() -> TableWidget:
+    """Show the line to send to your teacher. Its button copies it, even if the kernel has died."""
+    return TableWidget(HandInActivity())

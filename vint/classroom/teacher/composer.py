@@ -1,0 +1,87 @@
+"""The page on which a teacher types a position, and the solver makes a study of it."""
+
+from typing import ClassVar
+
+from vint.classroom.teacher.forms import FormActivity, form
+from vint.classroom.teacher.key import solution
+from vint.engine import SEATS, BySeat, Card, Hand, NotationError, Seat, format_hands
+from vint.studies import Study
+from vint.studies.single_study import SingleStudyActivity
+from vint.table.activity import Activity, State
+from vint.table.blocks import Block, heading, paragraph
+from vint.table.scene import Scene
+
+_HOW = (
+    "Give each player the same number of cards, from two to six, with spaces between: AS is the "
+    "ace of spades, and 10H the ten of hearts. You play South. The boxes begin with an example."
+)
+_EXAMPLE = {
+    "title": "Queen or ace?",
+    "N": "AS QS",
+    "E": "8S AH",
+    "S": "3S 2H",
+    "W": "KS 9S",
+    "trump": "none",
+    "leader": "South",
+}
+
+
+class ComposerActivity(FormActivity):
+    """Checks a typed position, sets its target, and lets the teacher play it."""
+
+    slot = "teacher's study"
+    labels: ClassVar = {
+        **{str(seat): f"{seat.label}'s cards" for seat in SEATS},
+        "trump": "Trumps (a suit, or none)",
+        "leader": "Who leads",
+        "title": "Title",
+    }
+
+    study: Study | None = None
+
+    def load(self, state: State | None) -> None:
+        self.study = None
+        super().load(state)
+
+    def summary(self) -> str:
+        return "Type four short hands, and the solver makes a study of them."
+
+    def scene(self) -> Scene:
+        blocks: list[Block] = [
+            paragraph(_HOW),
+            form(self.labels, self.typed or _EXAMPLE, "Check it"),
+        ]
+        scene: Scene = {"title": "Your own study", "compact": True, "blocks": blocks}
+        if study := self.study:
+            blocks += [
+                heading(study.title),
+                paragraph(f"The solver has set the target. {study.goal}"),
+            ]
+            blocks += [paragraph(f"A weakness: {remark}") for remark in study.remarks]
+            scene["buttons"] = [{"intent": "try", "label": "Play it", "primary": True}]
+            scene["panels"] = [{"id": "answer", "title": "Solution", "blocks": solution(study)}]
+        return scene
+
+    def on_submit(self, boxes: dict[str, str]) -> None:
+        hands = format_hands(BySeat.of(lambda seat: _hand(seat, boxes[seat])))
+        trump = (
+            "NT" if boxes["trump"].strip().lower() in ("", "-", "no", "none") else boxes["trump"]
+        )
+        leader, title = boxes["leader"].strip() or "S", boxes["title"][:80]
+        self.study = Study.parse(hands, trump=trump, leader=leader, title=title)
+        super().on_submit(boxes)
+
+    def on_try(self) -> Activity:
+        """Put the study on the table."""
+        assert self.study, "the button waits for a study"
+        return SingleStudyActivity(self.study)
+
+
+def _hand(seat: Seat, text: str) -> Hand:
+    """Read cards with spaces between, or a hand in PBN."""
+    try:
+        if text.count(".") == 3:
+            return Hand.parse(text)
+        return Hand(map(Card.parse, text.replace(",", " ").split()))
+    except NotationError as error:
+        raise NotationError(f"{seat.label}'s cards: {error}") from None

@@ -1,0 +1,117 @@
+"""The table for a short mixed review, which brings missed skills back with new cards."""
+
+from vint.engine import Chance
+from vint.engine.formats import Format
+from vint.engine.words import spelled
+from vint.exercises import Exercise, Run
+from vint.exercises.activity import ExerciseActivity
+from vint.exercises.attempt import ExerciseAttempt
+from vint.exercises.generators import find, variation
+from vint.storage import Progress
+from vint.table.activity import State
+from vint.table.blocks import Block, heading, paragraph
+from vint.table.scene import Button, Scene, Step
+
+LENGTH = 5
+_ABOUT = "Five new questions, mixed from what you have practised. Whatever you missed comes first."
+
+
+def choose_models(progress: Progress, round_: int) -> list[Exercise]:
+    """Choose what to review: misses first, then what was solved; one from each skill in turn."""
+    exercises = Chance("review", round_).shuffled(Exercise.all())
+    due = [each for each in exercises if each.id in progress.missed - progress.revised]
+    known = [each for each in exercises if each.id in progress.solved and each not in due]
+    chosen = [*_in_turn(due), *_in_turn(known)] or _in_turn(list(Run.all()[0].exercises))
+    return (chosen * LENGTH)[:LENGTH]
+
+
+def _in_turn(exercises: list[Exercise]) -> list[Exercise]:
+    """Put each skill's first exercise before any skill's second."""
+    skills = [exercise.skill for exercise in exercises]
+    turns = [skills[:place].count(skill) for place, skill in enumerate(skills)]
+    return [
+        each for _, each in sorted(zip(turns, exercises, strict=True), key=lambda pair: pair[0])
+    ]
+
+
+class MixedReviewActivity(ExerciseActivity):
+    """A review. A right first try makes good the exercise that the question was modelled on."""
+
+    format = Format("vint-revision", 1, "saved run of exercises")
+    slot = "revision"
+
+    round = 0
+    plan: tuple[str, ...] = ()  # the ids of this round's exercises
+    results: tuple[bool, ...] = ()  # for each one solved, whether that was on the first try
+
+    def summary(self) -> str:
+        return f"A short review. {_ABOUT}"
+
+    def save(self) -> State:
+        own = {"round": self.round, "plan": list(self.plan), "results": list(self.results)}
+        return super().save() | own
+
+    def load(self, state: State | None) -> None:
+        self.round, self.plan, self.results, self.effort = 0, (), (), None
+        if state:
+            self.resume(state)
+            self.round, self.plan = int(state["round"]), tuple(map(str, state["plan"]))
+            self.results = tuple(map(bool, state["results"]))
+
+    def frame(self) -> Scene:
+        scene: Scene = {"title": "A short review"}
+        if self.plan:
+            scene["steps"] = [self._step(place) for place in range(len(self.plan))]
+        if self.effort:
+            return {**scene, "subtitle": Run.named(self.effort.exercise.run).title}
+        start: Button = {"intent": "start", "label": "Start", "primary": True}
+        if self.plan:
+            start["label"] = "Review again"
+        return {**scene, "blocks": self._page(), "buttons": [start]}
+
+    def onward(self) -> list[Button]:
+        label = "Next" if len(self.results) < len(self.plan) else "Finish"
+        return [{"intent": "next", "label": label, "primary": True}]
+
+    def record(self, effort: ExerciseAttempt) -> None:
+        if effort.solved:
+            self.results = (*self.results, not effort.misses)
+            if not effort.misses:
+                self.store.update(lambda progress: progress.revise([effort.exercise.model_id]))
+
+    def on_start(self) -> None:
+        """Begin a round."""
+        self.round += 1
+        models = enumerate(choose_models(self.progress, self.round), start=1000 * self.round)
+        self.plan, self.results = tuple(variation(model, seed).id for seed, model in models), ()
+        self.on_next()
+
+    def on_next(self) -> None:
+        """Go on to the next question, or to the end."""
+        waiting = self.plan[len(self.results) :]
+        exercise = find(waiting[0]) if waiting else None
+        self.take_up(ExerciseAttempt(exercise) if exercise else None)
+        self.introduce()
+
+    def _step(self, place: int) -> Step:
+        current = self.effort is not None and self.effort.exercise.id == self.plan[place]
+        return {
+            "label": str(place + 1),
+            "title": f"Question {place + 1}",
+            "state": "done" if place < len(self.results) else "open",
+            "current": current,
+        }
+
+    def _page(self) -> list[Block]:
+        progress = self.progress
+        due = progress.missed - progress.revised
+        titles = [run.title for run in Run.all() if any(each.id in due for each in run.exercises)]
+        blocks: list[Block] = [paragraph(_ABOUT)]
+        if self.plan:
+            right = spelled(sum(self.results), "question")
+            blocks = [heading(f"You answered {right} rightly first time")]
+        if titles:
+            return [*blocks, paragraph("Worth another look:"), {"type": "list", "items": titles}]
+        if progress.solved:
+            blocks.append(paragraph("Nothing is waiting to be put right."))
+        return blocks

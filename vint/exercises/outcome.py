@@ -1,0 +1,116 @@
+"""How a deal came out, in just enough detail to score it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from vint.engine import Bid, BySide, Hand, Holding, Rules, Score, Seat, Side, score_deal
+from vint.engine.words import listed, pair, spelled
+from vint.exercises.layout import Layout
+from vint.exercises.messages import how_many, rules_fact, share
+from vint.exercises.specs import read_cards, read_hand
+from vint.exercises.tasks import UnsoundError
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A contract, the tricks that its bidders took, and what each side was dealt."""
+
+    rules: Rules
+    contract: Bid
+    declarer: Seat
+    taken: int
+    holdings: BySide[Holding]
+    hands: Mapping[Seat, Hand]
+
+    @staticmethod
+    def read(
+        *,
+        contract: str,
+        declarer: str,
+        taken: int,
+        honours: int | None = None,
+        aces: int | None = None,
+        south: str = "",
+        north: str = "",
+        rules: str = "1886",
+    ) -> Outcome:
+        """Read a deal. Give North–South's honours and aces, or their hands in PBN, or neither."""
+        bid = Bid.parse(contract)
+        texts = {Seat.NORTH: north, Seat.SOUTH: south}
+        hands = {seat: read_hand(text) for seat, text in texts.items() if text}
+        read_cards(*(" ".join(map(str, hand)) for hand in hands.values()))
+        if not (0 <= taken <= 13 and 0 <= (honours or 0) <= 5 and 0 <= (aces or 0) <= 4):
+            raise UnsoundError("There are thirteen tricks, five honours and four aces.")
+        ours = Holding(honours=honours or 0, aces=aces or 0)
+        if hands:
+            ours = Holding.of(list(hands.values()), bid.strain)
+        if len(hands) == 2:
+            honours, aces = ours.honours, ours.aces
+        theirs = Holding(
+            honours=0 if honours is None or bid.strain.suit is None else 5 - honours,
+            aces=0 if aces is None else 4 - aces,
+        )
+        holdings = BySide((ours, theirs))
+        return Outcome(Rules.parse(rules), bid, Seat.parse(declarer), taken, holdings, hands)
+
+    @property
+    def bidders(self) -> Side:
+        """The declarer's side."""
+        return self.declarer.side
+
+    @property
+    def tricks(self) -> BySide[int]:
+        """Each side's tricks."""
+        return BySide.of(lambda side: self.taken if side is self.bidders else 13 - self.taken)
+
+    @property
+    def short(self) -> int:
+        """How many tricks short of their contract the bidders fell, if any."""
+        return max(self.contract.tricks - self.taken, 0)
+
+    @property
+    def value(self) -> int:
+        """The trick value."""
+        return self.rules.trick_value(self.contract)
+
+    @cached_property
+    def score(self) -> Score:
+        """The engine's entries for the deal."""
+        return score_deal(self.rules, self.contract, self.bidders, self.taken, self.holdings)
+
+    @property
+    def verdict(self) -> str:
+        """The promise beside the result, as a sentence."""
+        promised = f"{self.contract.label} promised {spelled(self.contract.tricks, 'trick')}"
+        return f"{promised}, and {pair(self.bidders)} took {how_many(self.taken)}."
+
+    @property
+    def facts(self) -> dict[str, str]:
+        """The rules, the contract and the trick value."""
+        facts = {"Contract": self.contract.label, "Trick value": str(self.value)}
+        return rules_fact(self.rules) | facts
+
+    @property
+    def layout(self) -> Layout:
+        """The deal, as it is put to the learner."""
+        played = f"{self.bidders.players} bid {self.contract.label}"
+        story = f"{played}, and took {share(self.taken, 13, 'trick')}.{self._dealt}"
+        return Layout(story=story, facts=self.facts, hands=self.hands)
+
+    @property
+    def _dealt(self) -> str:
+        if self.hands:
+            return " These cards were dealt."
+        ours, theirs = self.holdings.values()
+        counts = [
+            share(held, held + rest, noun)
+            for noun, held, rest in (
+                ("honour", ours.honours, theirs.honours),
+                ("ace", ours.aces, theirs.aces),
+            )
+            if held + rest
+        ]
+        return f" Your side was dealt {listed(counts)}." if counts else ""

@@ -1,0 +1,1 @@
+"""Explorers: a few controls, figures from the engine, and a plot."""

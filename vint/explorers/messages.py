@@ -1,0 +1,53 @@
+"""A tally in words and figures: its deals as a grid, and how it stands."""
+
+from vint.engine import BySide, Side
+from vint.engine.results import Tally
+from vint.engine.words import spelled
+from vint.table.blocks import Block, Grid, paragraph
+
+
+def us_and_them(figures: BySide[int]) -> str:
+    """Write our figure and theirs. A narrow column breaks only after the colon."""
+    return "{:,}\N{NO-BREAK SPACE}: {:,}".format(*figures.values())
+
+
+def deals_grid(tally: Tally) -> Grid:
+    """List the deals, each pair of figures with North–South's first."""
+    rows = [
+        [
+            str(number),
+            f"{deal.result.contract.label} by {_us(deal.result.bidders)}",
+            *map(us_and_them, (deal.result.tricks, deal.score.below, deal.score.above)),
+            _us(deal.race.winner) if deal.race.winner else "",
+        ]
+        for number, deal in enumerate(tally.deals, start=1)
+    ]
+    head = ["Deal", "Contract", "Tricks", "Below", "Above", "Game"]
+    return {"type": "grid", "head": head, "rows": rows}
+
+
+def story(tally: Tally) -> list[Block]:
+    """Give the standing, and the deals that led to it."""
+    return [paragraph(f"{standing(tally)} In each pair below, we come first."), deals_grid(tally)]
+
+
+def standing(tally: Tally) -> str:
+    """Say who has won or how the game stands, and who is ahead on points."""
+    totals = tally.score.totals
+    if ahead := tally.score.ahead:
+        points = f"{ahead.players} lead on points, {totals[ahead]:,} to {totals[ahead.other]:,}."
+    else:
+        points = f"The points are level, at {totals[Side.NS]:,}."
+    if tally.winner:
+        prize = "game" if tally.rules.games_to_win == 1 else "rubber"
+        return f"{tally.winner.players} win the {prize}. {points}"
+    games, below = tally.games, tally.below
+    return (
+        f"We have won {spelled(games[Side.NS], 'game')}, "
+        f"and they have won {spelled(games[Side.EW], 'game')}. "
+        f"Toward the next, we have {below[Side.NS]:,} and they have {below[Side.EW]:,}. {points}"
+    )
+
+
+def _us(side: Side) -> str:
+    return "us" if side is Side.NS else "them"

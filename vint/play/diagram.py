@@ -1,0 +1,71 @@
+"""A diagram: cards to look at, with nothing to do."""
+
+from vint.engine import Card, Deal, Hand, NotationError, Position, Seat, Strain, Trick, gather
+from vint.engine.notation import quote
+from vint.table.activity import Activity
+from vint.table.scene import Scene
+from vint.table.scene_parts import open_seats, shown_hand, shown_trick, tell_trick, trump_fact
+
+
+class DiagramActivity(Activity):
+    """One hand, or four, and perhaps the cards of a trick."""
+
+    def __init__(
+        self,
+        cards: Position | Deal | Hand | str,
+        *,
+        trump: Strain | str | None = None,
+        leader: str = "S",
+        played: str = "",
+        title: str = "Diagram",
+        caption: str = "",
+    ) -> None:
+        for option, text in {"played": played, "title": title, "caption": caption}.items():
+            if not isinstance(text, str):
+                raise NotationError(f"Give {option} as one piece of text, not as {quote(text)}.")
+        if not isinstance(cards, Position | Deal | Hand | str):
+            raise NotationError(f"Cannot show {quote(cards)}. Give a deal, a position or a hand.")
+        self._scene: Scene = {"title": title, "compact": True}
+        if isinstance(cards, Hand) or (isinstance(cards, str) and cards.count(".") <= 3):
+            hand = Hand.parse(cards)
+            self._scene["seats"] = {"S": {"name": Seat.SOUTH.player, "cards": shown_hand(hand)}}
+            self._summary = f"{title}: {hand}."
+        else:
+            start = _position(cards, trump, leader)
+            self._lay_out(start, [Card.parse(card) for card in played.split()])
+            if trump is not None or not isinstance(cards, str | Deal) or _has_contract(cards):
+                self._scene["facts"] = [trump_fact(start.trump)]
+            self._summary = f"{title}: {start} {played}".strip() + "."
+        if caption:
+            self._scene["prompt"] = caption
+
+    def _lay_out(self, start: Position, played: list[Card]) -> None:
+        position = start.after(*played)
+        finished = gather(played, start.table)
+        trick: Trick = finished[-1] if finished and not position.trick else position.table
+        self._scene["seats"] = open_seats(position)
+        for seat in self._scene["seats"].values():
+            seat["turn"] = seat["turn"] and bool(position.trick)
+        self._scene["trick"] = shown_trick(trick)
+        if trick.complete:
+            self._scene["prompt"] = tell_trick(trick)
+
+    def scene(self) -> Scene:
+        return self._scene
+
+    def summary(self) -> str:
+        return f"{self._summary} {self._scene.get('prompt', '')}".strip()
+
+
+def _has_contract(cards: Deal | str) -> bool:
+    return isinstance(cards, Deal) and cards.contract is not None
+
+
+def _position(cards: Position | Deal | str, trump: Strain | str | None, leader: str) -> Position:
+    if isinstance(cards, Position):
+        return cards
+    if isinstance(cards, Deal) and cards.position and cards.turn:
+        return cards.position
+    if isinstance(cards, Deal) and cards.contract:
+        trump = cards.contract.strain
+    return Position.parse(str(cards), trump=trump or "NT", leader=leader)

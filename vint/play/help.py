@@ -1,0 +1,65 @@
+"""The help page of a game: the rules in force, and the keys."""
+
+from functools import lru_cache
+
+from vint.engine import STRAINS, Bid, Rules
+from vint.engine.words import capital, listed, number, spelled
+from vint.table.blocks import Block, heading, paragraph
+from vint.table.scene import Panel
+
+_KEYS = [
+    ["← →", "Change the bid, or move along your hand"],
+    ["Enter or Space", "Select a card"],
+    ["1 to 9", "Select by position"],
+    ["B", "Bid"],
+    ["A", "Pass"],
+    ["P", "Play the selected card"],
+    ["H", "Hint"],
+    ["Escape", "Leave the table"],
+]
+_PLAY = (
+    "The player on the declarer's left leads. Follow suit if you can; if you cannot, play any "
+    "card. The highest trump wins the trick, or else the highest card of the suit led. The winner "
+    "leads next. To play a card, select it and press Play card."
+)
+
+
+@lru_cache(maxsize=16)
+def help_panel(rules: Rules, *, scored: bool) -> Panel:
+    """Explain the game in a page."""
+    blocks: list[Block] = [
+        paragraph("You sit South. You and Partner, who sits opposite, play against West and East."),
+        heading("The auction"),
+        paragraph(_auction(rules)),
+        heading("The play"),
+        paragraph(_PLAY),
+    ]
+    if scored:
+        blocks += [heading("The score"), *map(paragraph, _score(rules))]
+    blocks += [heading("Keys"), {"type": "grid", "head": ["Key", "What it does"], "rows": _KEYS}]
+    return {"id": "help", "title": "Help", "blocks": blocks}
+
+
+def _auction(rules: Rules) -> str:
+    own = "You may even raise your own bid. " if rules.raise_own_bid else ""
+    return (
+        "A bid names the trumps, and promises that your side will take six tricks more than its "
+        "level: 2♥ promises eight. Each bid must outrank the last, by level and then in the order "
+        f"♠ ♣ ♦ ♥ NT (no trumps). You may bid after passing. {own}"
+        f"{capital(spelled(rules.closing_passes, 'pass'))} in a row end the auction, and whoever "
+        f"made the last bid is the declarer. After {spelled(rules.opening_passes, 'pass')} with "
+        "no bid at all, the cards are dealt again. Press any call to see what it says."
+    )
+
+
+def _score(rules: Rules) -> list[str]:
+    values = listed(f"{strain.sign} {rules.trick_value(Bid(1, strain))}" for strain in STRAINS)
+    games = rules.games_to_win
+    ending = "One game ends it." if games == 1 else f"Win {number(games)} to win the rubber."
+    return [
+        f"Both sides score below the line for every trick they take. At level one a trick is worth "
+        f"{values}; each further level adds {rules.level_step}. The first side to reach "
+        f"{rules.game_points:,} there, trick by trick, wins a game. {ending}",
+        "Bonuses and penalties go above the line. They count in the total points, but never "
+        "toward a game. The score ledger shows the sum behind each entry.",
+    ]

@@ -1,0 +1,85 @@
+"""The calls that put a game, or a diagram, in a notebook."""
+
+from collections.abc import Sequence
+
+from vint.display.widget import TableWidget
+from vint.engine import Bid, Deal, Hand, Position, Rubber, Rules, Strain
+from vint.play import CoachActivity, DealActivity, RubberActivity
+from vint.play.controls import GameWidget
+from vint.play.diagram import DiagramActivity
+from vint.play.modes import Mode
+
+
+def play_rubber(
+    *,
+    rules: Rules | str = "1886",
+    level: str = "club",
+    seed: int | None = None,
+    name: str | None = None,
+    games_to_win: int | None = None,
+    below: Sequence[int] = (0, 0),
+) -> GameWidget:
+    """Play a rubber against the computer. Running the cell again goes on with it.
+
+    ``seed`` is the deal number, which repeats a shuffle. ``name`` keeps the game apart from others
+    with the same arguments. ``below`` starts the first game from a score, yours first.
+    """
+    rubber = RubberActivity(
+        rules=rules, level=level, seed=seed, games_to_win=games_to_win, below=below, name=name
+    )
+    return GameWidget(rubber, opening=Mode.RUBBER)
+
+
+def play_studies() -> GameWidget:
+    """Solve the twenty studies, each of which unlocks the next."""
+    return GameWidget(RubberActivity(), opening=Mode.STUDIES)
+
+
+def play_deal(
+    hands: Deal | str | None = None,
+    *,
+    seed: int = 1,
+    dealer: str | None = None,
+    rules: Rules | str | None = None,
+    level: str = "club",
+    contract: Bid | str | None = None,
+    declarer: str = "S",
+    scored: bool = True,
+    coach: bool = False,
+    name: str | None = None,
+) -> TableWidget:
+    """Play one deal as South: these ``hands``, or else the first of deal number ``seed``.
+
+    A ``contract`` leaves out the auction, and ``scored=False`` the points. A ``coach`` gives
+    advice, warns before a clear mistake, and allows undo. A deal that has begun goes on from
+    there. If it has ended, or has another dealer or rules now, it starts again at its contract.
+    """
+    if hands is None:
+        hands = Rubber(seed, rules=rules or "1886").deal
+    given = hands if isinstance(hands, Deal) else Deal.parse(hands)
+    deal = Deal.of(given.dealt, dealer=dealer or given.dealer, rules=rules or given.rules)
+    if contract is not None:
+        deal = deal.at_contract(contract, declarer=declarer)
+    elif given.turn and deal == given.rewound():
+        deal = given
+    elif given.contract and given.declarer:  # it has ended, or its auction no longer fits
+        deal = deal.at_contract(given.contract, declarer=given.declarer)
+    table = CoachActivity if coach else DealActivity
+    return TableWidget(table(deal, level=level, scored=scored, name=name))
+
+
+def show(
+    cards: Position | Deal | Hand | str,
+    *,
+    trump: Strain | str | None = None,
+    leader: str = "S",
+    played: str = "",
+    title: str = "Diagram",
+    caption: str = "",
+) -> TableWidget:
+    """Lay out one hand or four, after any cards ``played``, such as ``"S3 S9 SQ"``."""
+    return TableWidget(
+        DiagramActivity(
+            cards, trump=trump, leader=leader, played=played, title=title, caption=caption
+        )
+    )

@@ -1,0 +1,85 @@
+"""One deal by itself, from the auction or at a given contract."""
+
+from vint.engine import Chance, Deal, Phase, Rubber, Seat, Side
+from vint.play.activity import GameActivity
+from vint.play.messages import tell_contract
+from vint.players import Level
+from vint.players.matches import bid_out
+from vint.table.activity import State
+from vint.table.scene import Button
+from vint.table.slots import slot_name
+
+
+class DealActivity(GameActivity):
+    """A deal, which can be played again or followed by another. ``first`` may have begun."""
+
+    title = "A deal"
+
+    def __init__(
+        self,
+        first: Deal,
+        *,
+        level: str = "club",
+        scored: bool = True,
+        name: str | None = None,
+    ) -> None:
+        self.first, self.first_level, self.scored = first, Level.parse(level), scored
+        arguments = (first.to_data(), first.rules, self.first_level, scored)
+        self.slot = slot_name(self.title, name, *arguments)
+        self.load(None)
+
+    def load(self, state: State | None) -> None:
+        if state is None:
+            self.level, self.finished = self.first_level, False
+            self.take_up(Rubber(0, rules=self.first.rules, first_deal=self.first))
+        else:
+            self.resume(state)
+        # A named slot may hold an unfinished auction, from a call that gave no contract.
+        self.with_auction = not (self.first.contract and self.deal.contract)
+
+    def summary(self) -> str:
+        first = self.first
+        stage = tell_contract(first) if first.contract else f"The dealer is {first.dealer.label}."
+        return f"{self.title}, under the {first.rules} rules. You hold {first.hands['S']}. {stage}"
+
+    def heading(self) -> tuple[str, str]:
+        setting = f"{self.deal.rules} rules · {self.level}-level opponents"
+        return self.title, setting if self.scored else ""
+
+    def ended(self) -> None:
+        self.finished |= self.deal.phase is Phase.FINISHED
+
+    def own_buttons(self) -> list[Button]:
+        if not self.over:
+            return []
+        return [
+            {"intent": "again", "label": "Play it again"},
+            {"intent": "another", "label": "Another deal", "primary": True},
+        ]
+
+    def on_again(self) -> None:
+        """Take the same cards back to the start."""
+        start = self.deal.rewound(0 if self.with_auction else len(self.deal.auction.calls))
+        self.take_up(self.rubber.with_deal(start))
+        self.announce("The same cards are dealt again.")
+
+    def on_another(self) -> None:
+        """Shuffle. The cards that follow a given deal are always the same."""
+        deal = self._following(self.deal)
+        while not self.with_auction and not deal.contract:
+            deal = self._with_contract(self._following(deal))
+        self.take_up(self.rubber.with_deal(deal))
+        self.announce("New cards are dealt.")
+
+    @staticmethod
+    def _following(deal: Deal) -> Deal:
+        dealer = Chance(str(deal)).pick(tuple(Seat))
+        return Deal.shuffled(f"after {deal}", dealer=dealer, rules=deal.rules)
+
+    @staticmethod
+    def _with_contract(deal: Deal) -> Deal:
+        """Give the deal at the contract that the computer would bid for the learner's side."""
+        bid = bid_out(deal)
+        if bid.contract and bid.declarer and bid.declarer.side is Side.NS:
+            return deal.at_contract(bid.contract, declarer=bid.declarer)
+        return deal

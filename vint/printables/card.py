@@ -1,0 +1,118 @@
+"""The rules on one page, written out from a rule set."""
+
+from collections.abc import Iterator
+
+from vint.display.ladder import values_grid
+from vint.display.markup import blocks_html, text_html
+from vint.engine import RULE_SETS, Rules
+from vint.engine.words import capital, spelled
+from vint.printables.bonuses import bonuses
+from vint.printables.printable import Printable
+from vint.table.blocks import Block, heading, paragraph
+
+_PLAY = (
+    "The player on the declarer's left leads: plays any card, face up. The others each add one, "
+    "clockwise. These four cards are a trick.",
+    "Play the suit that was led if you have it. If not, play any card you like.",
+    "A card of the trump suit beats any other. So the highest trump wins the trick, or else the "
+    "highest card of the suit led.",
+    "The winner puts the trick aside and leads to the next. Play all 13, and never show your hand.",
+)
+_CUTS = {
+    "none": "Choose partners, and draw lots for the first dealer.",
+    "high": "Each draws a card. The two highest are partners, and the highest deals first.",
+    "low": "Each draws a card, ace low. The two lowest are partners, and the lowest deals first.",
+}
+
+
+def rules_card(rules: Rules | str = "1886") -> Printable:
+    """Give the rules on one page, for any rule set or house rules."""
+    rules = Rules.parse(rules)
+    sections = _sections(rules)
+    body = "".join(
+        f"<section><h2>{text_html(title)}</h2>{blocks_html(blocks)}</section>"
+        for title, blocks in sections.items()
+    )
+    return Printable(
+        title="How to play Vint",
+        note=f"{which_rules(rules)} You need four players, 52 cards, a score sheet and a pencil.",
+        body=f'<div class="columns">{body}</div>',
+        filename="vint-rules-card.html",
+        still=[block for title, blocks in sections.items() for block in (heading(title), *blocks)],
+    )
+
+
+def which_rules(rules: Rules) -> str:
+    """Name the rule set, in a sentence. Changed rules do not pass for the ones they came from."""
+    if RULE_SETS.get(rules.name) == rules:
+        return f"Rules: {rules.name}."
+    return f"House rules, from {rules.name}." if rules.name in RULE_SETS else f"Rules: {rules}."
+
+
+def _sections(rules: Rules) -> dict[str, list[Block]]:
+    below = (
+        "Both sides score the trick value for every trick they take, whether or not the contract "
+        "is made. Find the value by the contract's level and strain:"
+    )
+    above = "These add to your points, but never count toward a game."
+    return {
+        "1. Deal": [_items(_deal(rules))],
+        "2. Bid": [_items(_auction(rules))],
+        "3. Play": [_items(iter(_PLAY))],
+        "4. Score below the line": [paragraph(below), values_grid(rules)],
+        "5. Score above the line": [paragraph(above), *bonuses(rules)],
+        "6. Win": [_items(_winning(rules))],
+    }
+
+
+def _items(sentences: Iterator[str]) -> Block:
+    return {"type": "list", "items": list(sentences)}
+
+
+def _deal(rules: Rules) -> Iterator[str]:
+    ties = "" if rules.cut == "none" else " Between equal cards, ♠ is lowest, then ♣ ♦ ♥."
+    yield f"{_CUTS[rules.cut]}{ties} Partners sit opposite each other, and are one side."
+    yield (
+        "The dealer shuffles, and the player on the left cuts. Deal one card at a time, clockwise, "
+        "13 each. Next time, the player on the left deals."
+    )
+    yield "Cards rank from the top: A K Q J 10 9 8 7 6 5 4 3 2."
+
+
+def _auction(rules: Rules) -> Iterator[str]:
+    yield "From the dealer, clockwise, each player bids or passes. You may bid after passing."
+    yield (
+        "A bid is a level, 1 to 7, and a strain: a suit to be trumps, or no trumps (NT). It "
+        "promises that your side will take six tricks plus the level. So 2♥ promises eight."
+    )
+    yield (
+        "Each bid must be higher than the last. A higher level wins; at the same level, "
+        "♠ is lowest, then ♣ ♦ ♥ and NT."
+    )
+    if rules.raise_own_bid:
+        yield "You may raise your own bid, even if nobody has bid over it."
+    elif rules.closing_passes > 3:
+        yield "You may not bid again while your own bid is the highest."
+    yield (
+        f"After a bid, {spelled(rules.closing_passes, 'pass')} in a row will end the bidding. "
+        "The last bid is the contract, and whoever made it is the declarer."
+    )
+    yield (
+        f"If the bidding opens with {spelled(rules.opening_passes, 'pass')}, throw the cards in. "
+        "Nobody scores, and the next player deals."
+    )
+
+
+def _winning(rules: Rules) -> Iterator[str]:
+    yield (
+        f"The first side to reach {rules.game_points:,} below the line wins a game. Count trick by "
+        "trick: if both sides get there, the earlier wins. Always finish the deal."
+    )
+    if rules.games_to_win == 1:
+        yield "One game ends the play."
+    else:
+        yield (
+            f"After a game, both sides start again from 0. "
+            f"{capital(spelled(rules.games_to_win, 'game'))} win the rubber, and end the play."
+        )
+    yield "Then add up every point on both lines. The winners may not have the most!"

@@ -1,0 +1,114 @@
+"""Hand records and studies: four hands round a table, to be laid out with real cards."""
+
+from collections.abc import Iterable
+from typing import Protocol, TypeVar, runtime_checkable
+
+from vint.display.markup import text_html
+from vint.engine import Deal, Hands, NotationError, Position
+from vint.engine.drawing import draw_hand
+from vint.engine.notation import quote
+from vint.engine.words import capital, counted, listed, number, spelled
+from vint.printables.printable import Printable
+
+T = TypeVar("T")
+
+_RESULT = ("Contract ______", "Bid by ________", "Tricks ________")
+
+
+@runtime_checkable
+class Puzzle(Protocol):
+    """What is printed of a study."""
+
+    @property
+    def number(self) -> int: ...
+    @property
+    def title(self) -> str: ...
+    @property
+    def position(self) -> Position: ...
+    @property
+    def target(self) -> int: ...
+
+
+def hand_records(deals: Iterable[Deal], *, title: str = "Hand records") -> Printable:
+    """Give the hands as they were dealt, six deals to a page, with room for each result."""
+    given = _checked(deals, Deal, "deals", "vint.read_deals('deals.pbn')")
+    sections = (
+        _diagram(f"Deal {count}", _start(deal), deal.dealt, _RESULT)
+        for count, deal in enumerate(given, start=1)
+    )
+    return Printable(
+        title=title,
+        note=(
+            f"{counted(len(given), 'deal')}. Someone who is not playing sorts the pack into these "
+            "hands. No peeking, players!"
+        ),
+        body=f'<div class="diagrams">{"".join(sections)}</div>',
+        filename="vint-hand-records.html",
+    )
+
+
+def study_sheets(studies: Iterable[Puzzle], *, title: str = "Studies for real cards") -> Printable:
+    """Give each study's hands, trumps and target. The solutions are left out."""
+    given = _checked(studies, Puzzle, "studies", "vint.Study.book()")  # type: ignore[type-abstract]
+    names = [f"{study.number}. {study.title}" if study.number else study.title for study in given]
+    sections = (
+        _diagram(name, _situation(study.position), study.position.hands, [_task(study)])
+        for name, study in zip(names, given, strict=True)
+    )
+    return Printable(
+        title=title,
+        note=(
+            "Lay the four hands out face up. North and South try to reach the target. "
+            "East and West do their best to stop them."
+        ),
+        body=f'<div class="diagrams">{"".join(sections)}</div>',
+        filename="vint-studies.html",
+        still=[{"type": "list", "items": names}],
+    )
+
+
+def _checked(items: Iterable[T], kind: type[T], nouns: str, example: str) -> list[T]:
+    """List what was given, be it one or many, and refuse anything else."""
+    many = isinstance(items, Iterable) and not isinstance(items, str)
+    given: list[object] = list(items) if many else [items]
+    advice = f"Give a list of {nouns}, such as {example}."
+    if not given:
+        raise NotationError(f"There are no {nouns} to print. {advice}")
+    for each in given:
+        if not isinstance(each, kind):
+            raise NotationError(f"Cannot print {quote(each)} among the {nouns}. {advice}")
+    return [each for each in given if isinstance(each, kind)]
+
+
+def _start(deal: Deal) -> str:
+    if deal.contract and deal.declarer:
+        return f"{deal.dealer.label} dealt. {deal.declarer.label} bid {deal.contract.label}."
+    return f"{deal.dealer.label} is the dealer, and calls first."
+
+
+def _situation(position: Position) -> str:
+    trump = position.trump
+    words = [f"{capital(trump.label)} ({trump.sign}) are trumps." if trump.suit else "No trumps."]
+    if plays := [f"{seat.label}'s {card.label}" for seat, card in position.table.plays]:
+        words.append(f"On the table: {listed(plays)}.")
+    if position.turn:
+        words.append(f"{position.turn.label} {'plays next' if plays else 'leads'}.")
+    return " ".join(words)
+
+
+def _task(study: Puzzle) -> str:
+    left = study.position.tricks_left
+    share = f"{number(study.target)} of the {spelled(left, 'trick')}"
+    return f"Target: take {'every trick' if study.target == left else share}."
+
+
+def _diagram(name: str, situation: str, hands: Hands, task: Iterable[str]) -> str:
+    seats = "".join(
+        f'<div style="grid-area:{seat}"><b>{seat.label}</b><br>{draw_hand(hand)}</div>'
+        for seat, hand in hands.items()
+    )
+    return (
+        f'<section><h2>{text_html(name)}</h2><div class="compass">'
+        f'<p class="situation">{text_html(situation)}</p>{seats}<div class="middle"></div>'
+        f'<p class="task">{"<br>".join(map(text_html, task))}</p></div></section>'
+    )

@@ -1,0 +1,96 @@
+"""The twenty studies, each of which unlocks the next."""
+
+from vint.engine import VintError
+from vint.engine.formats import Format
+from vint.storage import Progress
+from vint.storage.progress import MOST_STARS
+from vint.studies import Attempt, Status, Study
+from vint.studies.activity import StudyActivity
+from vint.table.activity import State
+from vint.table.blocks import paragraph
+from vint.table.scene import Button, Scene, Step
+
+
+class StudiesActivity(StudyActivity):
+    """The book. Each unsolved study keeps its own attempt while the learner visits another."""
+
+    slot = "studies"
+    format = Format("vint-studies", 1, "saved study")
+    shows_progress = True
+
+    def __init__(self) -> None:
+        super().__init__(Study.book()[0])
+        self.logs: dict[str, str] = {}  # of the studies that are not on the table
+
+    def summary(self) -> str:
+        return f"The {len(Study.book())} studies. {super().summary()}"
+
+    def scene(self) -> Scene:
+        progress, scene = self.progress, super().scene()
+        scene["steps"] = [self._step(study, progress) for study in Study.book()]
+        if self._is_over and all(progress.has_passed(study.id) for study in Study.book()):
+            stars = sum(progress.stars.get(study.id, 0) for study in Study.book())
+            most = MOST_STARS * len(Study.book())
+            ending = f"You have finished the book, with {stars} of {most} stars."
+            scene["blocks"] = [*scene["blocks"], paragraph(ending)]
+        return scene
+
+    def onward(self) -> list[Button]:
+        following = Study.book()[self.study.number :]
+        if not (self._is_over and following):
+            return []
+        return [{"intent": "go", "value": following[0].id, "label": "Next study", "primary": True}]
+
+    def on_go(self, study_id: str) -> None:
+        if study_id == self.study.id:
+            return
+        study, logs = Study.find(study_id), self._all_logs()
+        if self.attempt.status is Status.SOLVED:
+            del logs[self.study.id]  # it is fresh when the learner comes back
+        try:
+            self.begin(Attempt.from_log(study, logs.pop(study.id, "")))
+        except VintError as error:
+            self.begin(Attempt(study))
+            self.say(
+                f"Your earlier try could not be read, so this is a new one. {error}", "warning"
+            )
+        self.logs = logs
+        self.announce(self.introduction)
+
+    def save(self) -> State:
+        return self.format.stamp(current=self.study.id, attempts=self._all_logs())
+
+    def load(self, state: State | None) -> None:
+        if state is not None:
+            self.format.check(state)
+        study = Study.find(state["current"]) if state else self._next_to_solve()
+        logs = (
+            {key: " ".join(log.split()) for key, log in state["attempts"].items()} if state else {}
+        )
+        self.begin(Attempt.from_log(study, logs.pop(study.id, "")))
+        self.logs = logs
+
+    @property
+    def _is_over(self) -> bool:
+        return self.attempt.status is Status.SOLVED and not self.gathering
+
+    def _all_logs(self) -> dict[str, str]:
+        logs = {**self.logs, self.study.id: self.attempt.to_log()}
+        return {key: log for key, log in logs.items() if log}
+
+    def _next_to_solve(self) -> Study:
+        progress = self.progress
+        waiting = (study for study in Study.book() if not progress.has_passed(study.id))
+        return next(waiting, Study.book()[0])
+
+    def _step(self, study: Study, progress: Progress) -> Step:
+        step: Step = {
+            "label": str(study.number),
+            "title": study.title,
+            "state": "locked",
+            "current": study.id == self.study.id,
+        }
+        if progress.has_passed(study.id):
+            stars = progress.stars.get(study.id, 0)
+            return {**step, "state": "done", "stars": stars, "value": study.id}
+        return {**step, "state": "open", "value": study.id} if progress.is_open(study) else step

@@ -1,0 +1,98 @@
+"""The files in ``studies/``: the book of twenty, the lessons' examples, and the mined stock."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from vint.engine import Deal, NotationError, Position, VintError
+from vint.engine.decoding import read_toml
+from vint.engine.formats import NewerFormatError
+from vint.resources import data_folder
+from vint.studies.study import Study
+from vint.studies.themes import Theme
+
+VERSION = 1
+
+
+@cache
+def book() -> tuple[Study, ...]:
+    """Read the twenty, in order."""
+    studies = map(read_study, data_folder("studies").glob("*.toml"))
+    return tuple(sorted(studies, key=lambda study: study.number))
+
+
+@cache
+def examples() -> tuple[Study, ...]:
+    """Read the small positions that the lessons use."""
+    return tuple(map(read_study, sorted((data_folder("studies") / "examples").glob("*.toml"))))
+
+
+def stock_path(theme: Theme) -> Path:
+    """Give the file that holds a theme's mined finds. A bare ruff.toml would be the linter's."""
+    return data_folder("studies") / "stock" / f"{theme}-finds.toml"
+
+
+@cache
+def stock(theme: Theme) -> dict[int, list[dict[str, Any]]]:
+    """Read a theme's finds, by how many cards South holds. `read_source` opens one."""
+    finds: dict[int, list[dict[str, Any]]] = {}
+    for find in _read(stock_path(theme), "vint-study-stock").get("find", []):
+        finds.setdefault(find["cards"], []).append(find)
+    return dict(sorted(finds.items()))
+
+
+def read_study(path: Path) -> Study:
+    """Read one study, which gives either its whole ``source`` or a bare ``position``."""
+    data = _read(path, "vint-study")
+    try:
+        source = read_source(data["source"]) if "source" in data else None
+        position = source.position if source else _read_position(data["position"])
+        if position is None:
+            raise NotationError("Its auction never reaches a contract.")
+        return Study(
+            id=data["id"],
+            number=data.get("number", 0),
+            title=data["title"],
+            theme=Theme.parse(data["theme"]),
+            explanation=" ".join(data["explanation"].split()),
+            position=position,
+            target=data["target"],
+            source=source,
+        )
+    except KeyError as error:
+        raise NotationError(f"The study in {path.name} has no {error}.") from None
+    except VintError as error:
+        raise NotationError(f"The study in {path.name} cannot be read. {error}") from None
+
+
+def read_source(data: dict[str, Any]) -> Deal:
+    """Replay a deal's auction and earlier play."""
+    deal = Deal.parse(data["hands"], dealer=data["dealer"])
+    return deal.after(*data["auction"].split(), *" ".join(data["play"]).split())
+
+
+def write_source(deal: Deal) -> str:
+    """Write a deal as `read_source` takes it, a trick to a string."""
+    tricks = [*(trick.cards for trick in deal.tricks), *filter(None, [deal.trick])]
+    quoted = [f'"{" ".join(map(str, cards))}",' for cards in tricks]
+    rows = (" ".join(quoted[first : first + 4]) for first in range(0, len(quoted), 4))
+    return (
+        f'hands = "{deal}"\n'
+        f'dealer = "{deal.dealer}"\n'
+        f'auction = "{" ".join(map(str, deal.auction.calls))}"\n'
+        "play = [\n" + "".join(f"    {row}\n" for row in rows) + "]\n"
+    )
+
+
+def _read_position(data: dict[str, Any]) -> Position:
+    position = Position.parse(data["hands"], trump=data["trump"], leader=data["leader"])
+    return position.after(*data.get("trick", "").split())
+
+
+def _read(path: Path, name: str) -> dict[str, Any]:
+    data = read_toml(path)
+    if data.get("format") != name or type(data.get("version")) is not int:
+        raise NotationError(f'{path.name} must begin with format = "{name}" and a version.')
+    if data["version"] > VERSION:
+        raise NewerFormatError(f"{path.name} is from a newer Vint. Update Vint to open it.")
+    return data

@@ -1,0 +1,86 @@
+"""The base of every table: some state, a scene that describes it, and a method for each intent."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from vint.storage import LearnerStore, Progress
+from vint.table.scene import Reply, Scene, Sound, Tone
+
+State = dict[str, Any]
+
+
+class Activity(ABC):
+    """An activity. A `Session` runs it, and deals with revisions, saving and errors.
+
+    The intent ``play`` calls ``on_play(value)``, or ``on_play()`` if it has no value. It arrives
+    only if the present scene offers that intent with that value. A handler may raise a
+    `VintError`, whose words are shown, or return another table to visit as a guest.
+
+    Attributes are replaced, never changed in place, so a handler that fails can be undone.
+    """
+
+    slot: str | None = None
+    """Where `save` is kept after each intent. A table with no slot keeps nothing."""
+
+    shows_progress = False
+    """Whether to draw again when another table changes the learner's progress."""
+
+    by_chance = False
+    """Whether it starts differently each time, and so must be saved as soon as it is seen."""
+
+    done = False
+    """A guest sets this to go back to its host."""
+
+    reply: Reply = Reply()
+    """The message, announcement and sound that the last intent left."""
+
+    _store: LearnerStore | None = None
+
+    @abstractmethod
+    def scene(self) -> Scene:
+        """Describe what to show. This changes nothing."""
+
+    @abstractmethod
+    def summary(self) -> str:
+        """Say what a new table shows, for the cell's text. It depends on the arguments alone."""
+
+    def still(self) -> Scene:
+        """Describe the still picture. It is taken before any learner or save is loaded."""
+        return self.scene()
+
+    def save(self) -> State | None:
+        """Give what to keep in the slot, as plain JSON values."""
+        return None
+
+    def load(self, state: State | None) -> None:  # noqa: B027 - most guests keep nothing
+        """Take up what `save` gave, or with None start afresh. A new learner calls this too."""
+
+    def sit(self, store: LearnerStore) -> None:
+        """Take note of whose table this is."""
+        self._store = store
+
+    @property
+    def store(self) -> LearnerStore:
+        """The learner's files. Only handlers and `load` may count on it."""
+        assert self._store is not None, "a still picture may not depend on saves"
+        return self._store
+
+    @property
+    def progress(self) -> Progress:
+        """The learner's progress, or in a still picture a newcomer's."""
+        return self._store.progress() if self._store else Progress()
+
+    def prefers(self, name: str) -> bool:
+        """Say whether a preference, such as ``auto_play``, is switched on."""
+        return self._store is not None and self._store.preferences()[name] is True
+
+    def say(self, text: str, tone: Tone = "plain") -> None:
+        """Show a message, until the learner next does something."""
+        self.reply = {**self.reply, "message": {"tone": tone, "text": text}}
+
+    def announce(self, text: str, sound: Sound | None = None) -> None:
+        """Tell the live region what just happened, and perhaps make a sound."""
+        spoken = f"{self.reply.get('announce', '')} {text}".strip()
+        self.reply = {**self.reply, "announce": spoken}
+        if sound:
+            self.reply = {**self.reply, "sound": sound}

@@ -1,0 +1,89 @@
+"""The page behind "Not you?"."""
+
+from vint.engine import NotationError
+from vint.storage import LearnerStore, learners, switch_learner
+from vint.storage.documents import SlotFile
+from vint.table.activity import Activity, State
+from vint.table.blocks import Form, paragraph
+from vint.table.scene import Button, Dialog, Scene
+
+_FORM: Form = {
+    "type": "form",
+    "boxes": [{"id": "name", "label": "Your name", "value": ""}],
+    "verb": "That's me",
+    "intent": "name",
+}
+
+
+class ChangeLearnerActivity(Activity):
+    """Takes a name. Every table then shows that learner's games and progress."""
+
+    _others: tuple[str, ...] = ()
+    _unnamed_progress = False
+    _newcomer: str | None = None  # a new name, until we know whose the unnamed progress is
+
+    def load(self, state: State | None) -> None:
+        self._others = tuple(name for name in learners() if name != self.store.learner)
+        self._unnamed_progress, self._newcomer = _has_begun(LearnerStore.open("")), None
+
+    def summary(self) -> str:
+        return "Who is playing?"
+
+    def scene(self) -> Scene:
+        advice = "Everyone who plays on this computer has their own progress, kept by name. "
+        advice += "Type your name, or press it below." if self._others else "A nickname will do."
+        buttons: list[Button] = [
+            {"intent": "pick", "label": name, "value": name} for name in self._others
+        ]
+        if self.store.learner and self._unnamed_progress:
+            buttons.append({"intent": "unnamed", "label": "I played without a name"})
+        scene: Scene = {
+            "title": self.summary(),
+            "compact": True,
+            "blocks": [paragraph(advice), _FORM],
+            "buttons": buttons,
+        }
+        if self._newcomer:
+            scene["dialog"] = _whose(self._newcomer)
+        return scene
+
+    def on_name(self, form: dict[str, str]) -> None:
+        name = LearnerStore.open(form["name"]).learner
+        if not name:
+            raise NotationError("Type a name in the box first. A nickname will do.")
+        if not self.store.learner and name not in learners() and self._unnamed_progress:
+            self._newcomer = name
+        else:
+            self.on_pick(name)
+
+    def on_pick(self, name: str) -> None:
+        self._greet(switch_learner(name))
+
+    def on_unnamed(self) -> None:
+        switch_learner("")
+
+    def on_claim(self, answer: str) -> None:
+        name, self._newcomer = self._newcomer, None
+        if name and answer != "cancel":
+            self._greet(switch_learner(name, bring_unnamed=answer == "keep"))
+
+    def _greet(self, store: LearnerStore) -> None:
+        self.say(f"Hello, {store.learner}.")
+        self.done = True
+
+
+def _has_begun(store: LearnerStore) -> bool:
+    """Say whether there is more in a locker than a first shuffle, which is saved on sight."""
+    return any(not isinstance(each, SlotFile) or each.revision > 1 for each in store.documents())
+
+
+def _whose(name: str) -> Dialog:
+    return {
+        "title": "Is the progress so far yours?",
+        "text": f"Someone has played here without giving a name. Was it you, {name}?",
+        "buttons": [
+            {"intent": "claim", "value": "keep", "label": "Yes, keep it", "primary": True},
+            {"intent": "claim", "value": "leave", "label": "No"},
+            {"intent": "claim", "value": "cancel", "label": "Cancel"},
+        ],
+    }

@@ -1,1 +1,0 @@
-"""What each intent does, and the description of what to show. No widget library is imported."""

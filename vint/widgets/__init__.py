@@ -1,1 +1,0 @@
-"""The anywidget table, the ipywidgets controls, plots and still pictures."""
