@@ -1,7 +1,10 @@
 """Open-hand search: how many tricks best play takes when everyone sees every card."""
 
-from vint.engine import Card, NotationError, Position, SolverUnavailableError
+from collections.abc import Iterable, Sequence
+
+from vint.engine import PACK, BySeat, Card, Hand, NotationError, Position, SolverUnavailableError
 from vint.engine.notation import quote
+from vint.engine.tricks import Trick
 from vint.solver import dds, search
 
 SHORT = 4
@@ -62,3 +65,32 @@ def _use_dds(position: Position) -> bool:
     position.check()  # DDS answers a malformed position by writing a file
     require(position.tricks_left)
     return dds.loaded() or (position.tricks_left > SHORT and dds.available())
+
+
+Layout = tuple[int, int, int, int]
+"""The masks of North, East, South and West."""
+
+
+def mask(cards: Iterable[Card]) -> int:
+    """Give cards as bits, sixteen to a suit."""
+    return sum(1 << 16 * card.suit + card.rank for card in cards)
+
+
+def solve_layouts(
+    layouts: Iterable[Layout], table: Trick, cards: Sequence[Card], *, max_nodes: int | None = None
+) -> list[tuple[int, ...]]:
+    """For each layout, give the tricks of the side on turn after each of these cards."""
+    solved = (solve(_position(layout, table)) for layout in layouts)
+    return [tuple(tricks[card] for card in cards) for tricks in solved]
+
+
+def most_tricks_in(
+    layouts: Iterable[Layout], table: Trick, *, max_nodes: int | None = None
+) -> list[int]:
+    """For each layout, give the tricks of the side on turn after its best card."""
+    return [most_tricks(_position(layout, table)) for layout in layouts]
+
+
+def _position(layout: Layout, table: Trick) -> Position:
+    hands = BySeat(Hand(card for card in PACK if hand & mask([card])) for hand in layout)
+    return Position(hands, table.trump, table.leader, table.cards)
