@@ -5,20 +5,27 @@
 """
 
 from vint.players.bidding.caller import choose_call
-from vint.players.bidding.coach import call_warning
+from vint.players.bidding.coach import call_values, call_warning, explain_call
 from vint.players.bidding.levels import needed
 from vint.players.bidding.picture import Picture, Span
 from vint.players.bidding.reading import pictures
 from vint.players.bidding.valuation import Profile, count, points
 from vint.players.bidding.wording import meanings
 
+constraints = pictures
+HandConstraints = Picture
+
 __all__ = [
+    "HandConstraints",
     "Picture",
     "Profile",
     "Span",
+    "call_values",
     "call_warning",
     "choose_call",
+    "constraints",
     "count",
+    "explain_call",
     "meanings",
     "needed",
     "pictures",

@@ -1,5 +1,7 @@
 """The coach's word before a call that is clearly wrong."""
 
+from collections.abc import Iterable
+
 from vint.engine import Bid, Call, View
 from vint.players.bidding.choosing import best_call
 from vint.players.bidding.outlook import Outlook
@@ -49,3 +51,21 @@ def _too_good_to_pass(outlook: Outlook, best: Bid) -> bool:
         spare = outlook.profile.count(best.strain) - message.count.low
         return spare >= _CLEARLY or best != talk.cheapest(best.strain)
     return bool(message.points and outlook.profile.points - message.points.low >= _CLEARLY - 1)
+
+
+def call_values(view: View, calls: Iterable[Call] | None = None) -> dict[Call, float]:
+    """Give what calls are worth to the caller's side, in points, with the expert's first."""
+    outlook = Outlook.of(view)
+    best = best_call(outlook)
+
+    def worth(call: Call) -> float:
+        return outlook.worth(call) if isinstance(call, Bid) else outlook.worth_of_passing
+
+    asked = view.auction.legal if calls is None else calls
+    return {call: min(worth(call), worth(best)) for call in (best, *asked)}
+
+
+def explain_call(view: View, call: Call) -> str:
+    """Say why a call is right, or what is wrong with it."""
+    outlook = Outlook.of(view)
+    return call_warning(view, call) or reason(outlook, best_call(outlook))

@@ -101,7 +101,7 @@ def _for_honours(rules: Rules, bid: Bid) -> tuple[tuple[tuple[int, ...], ...], .
 def _for_race(rules: Rules, bid: Bid, standing: Standing) -> tuple[float, ...]:
     """Give, for each number of tricks, the worth of the game won or lost, or of the lead."""
     value, (ours, theirs) = rules.trick_value(bid), standing.below
-    win, loss = (_game_worth(rules, games) for games in standing.games)
+    win, loss = (game_worth(rules, games) for games in standing.games)
     we_need, they_need = (tricks_to_game(rules, bid, counter) for counter in standing.below)
 
     def worth(taken: int) -> float:
@@ -121,7 +121,7 @@ def tricks_to_game(rules: Rules, bid: Bid, counter: int) -> int:
     return next(enough, OUT_OF_REACH)
 
 
-def _game_worth(rules: Rules, games: int) -> float:
+def game_worth(rules: Rules, games: int) -> float:
     """Give the next game's bonus. A game short of the last also brings the last one nearer."""
     last = score_game(rules, _US, rules.games_to_win).totals[_US]
     if games + 1 >= rules.games_to_win:
