@@ -42,7 +42,8 @@ notebooks: $(VENV)/.dev ## execute the notebooks for committing, or those in ARG
 screenshots: $(VENV)/.dev ## take the pictures for the README and docs
 	$(BIN)/python -m scripts.screenshots $(ARGS)
 
-bundle: node_modules ## rebuild the front end
+bundle: $(VENV)/.dev node_modules ## rebuild the front end
+	$(BIN)/python -m scripts.scene_types
 	npm run build
 
 $(BIN)/pip:

@@ -50,7 +50,7 @@ TIME_CLICK = """(target, [watched, wait]) => new Promise(done => setTimeout(() =
 }, wait))"""
 
 HURRY = """table => new Promise(function hurry(done) {
-    table.querySelector(".vint-felt").click();
+    table.querySelector(".vint-playing-area").click();
     if (table.dataset.busy === "false") done(table.dataset.ask);
     else setTimeout(hurry, 20, done);
 })"""

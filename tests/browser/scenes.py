@@ -2,7 +2,8 @@
 
 from vint.engine import Deal, Position, Seat
 from vint.table import scene_parts
-from vint.table.blocks import heading, paragraph
+from vint.table.blocks import heading, paragraph, plotted
+from vint.table.qr_code import qr_code
 from vint.table.score_sheet import score_sheet
 
 HANDS = "N:K72.A84.KJ5.9642 QJ94.J97.T3.KJ85 A5.K63.AQ9864.A7 T863.QT52.72.QT3"
@@ -69,11 +70,13 @@ PLOT = {
     "text": "One trick was lost, at card 9.",
     "x_label": "Cards played",
     "y_label": "Tricks in reach",
-    "values": [10] * 9 + [9] * 30 + [None] * 14,
-    "top": 13,
-    "current": 3,
-    "marks": {"9": "You played 5♠, and lost a trick"},
-    "intent": "seek",
+    "series": [{"kind": "line", "colour": "ours", "points": plotted([10] * 9 + [9] * 30)}],
+    "cursor": {
+        "intent": "seek",
+        "at": 3,
+        "last": 52,
+        "marks": {"9": "You played 5♠, and lost a trick"},
+    },
 }
 LINK = {"path": "02-tricks.ipynb", "title": "Tricks", "text": "Who wins?", "done": 3, "total": 8}
 BOXES = [{"id": "name", "label": "Your name", "value": ""}]
@@ -126,6 +129,7 @@ SCENES = {
             {"type": "list", "items": ["One ♥", "Two ♠"]},
             {"type": "grid", "head": ["", "Stars"], "rows": [["Tricks", "12"], ["Trumps", "9"]]},
             {"type": "links", "links": [LINK, {**LINK, "path": "03.ipynb", "primary": True}]},
+            qr_code(CODE),
             {"type": "copy", "label": "Copy code", "text": CODE},
             {"type": "download", "label": "Download", "filename": "vint.txt", "text": CODE},
             {"type": "upload", "label": "Upload", "intent": "upload", "limit": 100},

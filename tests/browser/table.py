@@ -38,8 +38,8 @@ def press(table: Locator, name: str) -> None:
 
 
 def card(table: Locator, name: str) -> Locator:
-    """Locate a card on the baize, such as "HQ"."""
-    return table.locator(f'.vint-felt [data-card="{name}"]')
+    """Locate a card on the table, such as "HQ"."""
+    return table.locator(f'.vint-playing-area [data-card="{name}"]')
 
 
 def hand(table: Locator, seat: str = "S") -> list[str]:

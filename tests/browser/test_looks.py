@@ -61,7 +61,7 @@ def test_nothing_jumps_from_turn_to_turn(stage, width):
     places = set()
     for count in range(0, 52, 3):
         table = stage.show(game(played(count)))
-        parts = (table, table.locator(".vint-felt"), button(table, "Play card"))
+        parts = (table, table.locator(".vint-playing-area"), button(table, "Play card"))
         places.add(str([part.bounding_box() for part in parts]))
     assert len(places) == 1
 

@@ -31,16 +31,16 @@ def words(driver):
 def test_it_opens_at_once_and_shows_its_progress_solve_by_solve():
     driver = Driver(ReviewActivity(played()))
     assert [len(seat["cards"]) for seat in driver.scene["seats"].values()] == [13] * 4
-    assert set(plot(driver)["values"]) == {None}
+    assert plot(driver)["series"][0]["points"] == []
     assert driver.send("analyse").scene["bars"][0]["value"] == 1
     assert "bars" not in driver.settle().scene
-    assert plot(driver)["values"][-1] == played().tricks_won["NS"]
+    assert plot(driver)["series"][0]["points"][-1]["y"] == played().tricks_won["NS"]
 
 
 @pytest.mark.dds
 def test_a_marked_loss_shows_each_legal_cards_tricks_and_a_verdict():
     driver = Driver(ReviewActivity(played())).settle()
-    assert plot(driver)["marks"]["10"] == "Trick 3, your K♥: a mistake"
+    assert plot(driver)["cursor"]["marks"]["10"] == "Trick 3, your K♥: a mistake"
     driver.do("card", "10")
     cards = {each["card"]: each for each in driver.scene["seats"]["S"]["cards"] if "badge" in each}
     before = staged(HANDS, "4D", "S", BLUNDER.removesuffix(" HK"))

@@ -7,7 +7,7 @@ from vint.review.analysis import Finding, Review
 from vint.review.practice import PracticeActivity
 from vint.review.render import moment, step_buttons, stops, tell_latest, tell_result
 from vint.table.activity import Activity
-from vint.table.blocks import Plot, paragraph
+from vint.table.blocks import Plot, paragraph, plotted
 from vint.table.scene import Button, Scene, ShownCard
 
 
@@ -116,17 +116,15 @@ class ReviewActivity(Activity):
 
     def _plot(self) -> Plot:
         values = self.review.reach(Side.NS)
-        most = max((each for each in values if each is not None), default=13)
+        marks = {str(each.index): messages.label_loss(each) for each in self.review.losses}
+        at, last = max(self._card, 0), len(values) - 1
         return {
             "type": "plot",
             "text": messages.tell_reach(self.review),
             "x_label": "Cards played",
             "y_label": "Tricks in reach for you and Partner",
-            "values": values,
-            "top": min(most + 1, 13),
-            "current": max(self._card, 0),
-            "marks": {str(each.index): messages.label_loss(each) for each in self.review.losses},
-            "intent": "card",
+            "series": [{"kind": "line", "colour": "ours", "points": plotted(values)}],
+            "cursor": {"intent": "card", "at": at, "last": last, "marks": marks},
         }
 
 

@@ -1,5 +1,6 @@
 """Blocks: the parts of a page, for a scene's panels and for text that it shows in place."""
 
+from collections.abc import Iterable
 from typing import Literal, NotRequired, TypedDict
 
 
@@ -45,18 +46,70 @@ class Sheet(TypedDict):
     below: list[SheetLine]
 
 
+class Point(TypedDict):
+    """A place in a plot."""
+
+    x: float
+    y: float
+    text: NotRequired[str]  # written above it
+    gap: NotRequired[bool]  # a line is not joined from the point before
+
+
+Colour = Literal["ours", "theirs", "blue", "gold", "grey"]
+
+
+class Series(TypedDict):
+    """Points that are drawn alike. Bars stand on nought, and are one unit apart at the closest."""
+
+    kind: Literal["line", "bars", "dots", "stars"]
+    colour: Colour  # "theirs" and "gold" are dashed or pale too, so colour is not the only sign
+    points: list[Point]
+    label: NotRequired[str]  # for the legend
+
+
+class Guide(TypedDict):
+    """A dotted line right across a plot, at a value of one axis."""
+
+    axis: Literal["x", "y"]
+    at: float
+    label: str
+
+
+class Tick(TypedDict):
+    """A label along the bottom of a plot."""
+
+    at: float
+    label: str
+
+
+class Cursor(TypedDict):
+    """A place on a plot's first series. Moving it sends ``intent`` with the new x, as text."""
+
+    intent: str
+    at: int
+    last: int  # it moves from 0 to here
+    marks: dict[str, str]  # an x, and what happened there
+
+
 class Plot(TypedDict):
-    """A figure drawn card by card. Pressing a point sends ``intent`` with its index, as text."""
+    """Lines, bars or dots on two axes, which fit themselves to what is drawn."""
 
     type: Literal["plot"]
     text: str  # a sentence that says what it shows
     x_label: str
     y_label: str
-    values: list[int | None]  # None where it is not yet known
-    top: int
-    current: int
-    marks: dict[str, str]  # an index, and what happened there
-    intent: str
+    series: list[Series]
+    guides: NotRequired[list[Guide]]
+    ticks: NotRequired[list[Tick]]  # in place of round figures
+    cursor: NotRequired[Cursor]
+
+
+class QrCode(TypedDict):
+    """An address for a phone's camera."""
+
+    type: Literal["qr"]
+    text: str
+    rows: list[str]  # "1" for a dark square and "0" for a light one
 
 
 class Copy(TypedDict):
@@ -121,7 +174,7 @@ class Links(TypedDict):
     links: list[Link]
 
 
-Block = Text | Items | Grid | Sheet | Plot | Copy | Download | Upload | Form | Links
+Block = Text | Items | Grid | Sheet | Plot | QrCode | Copy | Download | Upload | Form | Links
 
 
 def heading(text: str) -> Text:
@@ -132,3 +185,13 @@ def heading(text: str) -> Text:
 def paragraph(text: str) -> Text:
     """Make a paragraph."""
     return {"type": "text", "text": text}
+
+
+def plotted(values: Iterable[float | None], start: int = 0) -> list[Point]:
+    """Make a point of each value, one unit apart. A line breaks where a value is None."""
+    points: list[Point] = []
+    for x, y in enumerate(values, start):
+        if y is not None:
+            joined = not points or points[-1]["x"] == x - 1
+            points.append({"x": x, "y": y} if joined else {"x": x, "y": y, "gap": True})
+    return points

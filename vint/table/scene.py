@@ -90,6 +90,7 @@ class Option(TypedDict, total=False):
     id: Required[str]
     text: Required[str]
     mark: Mark
+    colour: Literal["ours", "theirs"]  # it stands for something of one side's
 
 
 class Field(TypedDict):
@@ -194,10 +195,11 @@ class Surroundings(TypedDict, total=False):
 
 
 class Scene(Reply, Surroundings, total=False):
-    """All that a table shows. One with no ``seats`` is a page of blocks, with no baize."""
+    """All that a table shows. One with no ``seats`` is a page of blocks, with no card table."""
 
     title: Required[str]
     subtitle: str
+    viewer: str  # the seat that is drawn at the bottom; South if it is left out
     compact: bool  # the small form, for diagrams and exercises
     steps: list[Step]
     facts: list[Fact]
@@ -206,7 +208,7 @@ class Scene(Reply, Surroundings, total=False):
     trick: ShownTrick
     last_trick: ShownTrick
     auction: ShownAuction
-    blocks: list[Block]  # shown in place, beside or below the baize
+    blocks: list[Block]  # shown in place, beside or below the card table
     prompt: str  # whose turn it is, or the question
     ask: Ask
     buttons: list[Button]

@@ -1,6 +1,7 @@
 // One view's state, and all that the learner can do to it. Components and keys call these methods.
 
-/** @import { Button, Model, Preferences, Scene, Shared, ShownCard } from "./scene" */
+/** @import { Model, Preferences, Shared } from "./model" */
+/** @import { Button, Scene, ShownCard } from "./scene" */
 import { answerOf, BLANK, carryOver, openAsk, question, toggle } from "./draft.js";
 import { Link } from "./link.js";
 import { spoken } from "./names.js";
@@ -51,6 +52,7 @@ export class Controller {
     return Boolean(this.link.pending || (this.scene.next && !this.scene.dialog));
   }
 
+  /** @returns {Preferences} */
   get preferences() {
     return { ...this.scene.preferences, ...this.#preferred };
   }

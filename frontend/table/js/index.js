@@ -1,6 +1,6 @@
 // The anywidget entry point. It is called once for each model, and `render` once for each view.
 
-/** @import { Model, Shared } from "./scene" */
+/** @import { Model, Shared } from "./model" */
 import { mount } from "./view.jsx";
 
 export default function widget() {

@@ -2,7 +2,7 @@
 
 /** @import { Controller } from "./controller.js" */
 import { focus, rove, wrapTab } from "./focus.js";
-import { leave } from "./notebook.js";
+import { leave, letterOf } from "./notebook.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
@@ -33,14 +33,10 @@ export function onKey(table, root, event) {
   }
 }
 
-/**
- * The key in lower case. On a keyboard with no Latin letters, the key in that letter's place.
- * @param {KeyboardEvent} event
- */
-function keyOf({ key, code, ctrlKey, metaKey }) {
-  if (ctrlKey || metaKey) return "u"; // Ctrl+Z is the only such key that gets here
-  if (key.length > 1) return key;
-  return (key > "~" && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
+/** @param {KeyboardEvent} event */
+function keyOf(event) {
+  if (event.ctrlKey || event.metaKey) return "u"; // Ctrl+Z is the only such key that gets here
+  return event.key.length > 1 ? event.key : letterOf(event);
 }
 
 /**

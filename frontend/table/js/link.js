@@ -1,6 +1,7 @@
 // One view's line to the kernel: scenes come in, and intents go out one at a time.
 
-/** @import { Model, Scene } from "./scene" */
+/** @import { Model } from "./model" */
+/** @import { Scene } from "./scene" */
 import { readMirror, writeMirror } from "./mirror.js";
 
 const PATIENCE_MS = 3000;

@@ -5,13 +5,13 @@
 
 const GLIDE_MS = 280;
 const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
-const CARDS = ".vint-felt [data-card]";
+const CARDS = ".vint-playing-area [data-card]";
 
 export class Motion {
   /** @type {Set<Animation>} */
   #running = new Set();
   #root;
-  /** Takes away the copy that `leadOff` put in the trick. */
+  /** Takes away the copy that `showPlayedCard` put in the trick. */
   #recall = () => {};
 
   /** @param {HTMLElement} root */
@@ -33,10 +33,10 @@ export class Motion {
    * @param {Scene} scene
    * @param {number} slowness
    */
-  leadOff(scene, slowness) {
+  showPlayedCard(scene, slowness) {
     const played = scene.trick?.cards.at(-1)?.card;
     const card = this.#root.querySelector(`[data-card="${played}"][aria-pressed="true"]`);
-    const trick = this.#root.querySelector(".vint-felt .vint-trick");
+    const trick = this.#root.querySelector(".vint-playing-area .vint-trick");
     if (isStill(slowness) || !(card instanceof HTMLElement) || !trick || trick.contains(card)) {
       return false;
     }
@@ -44,7 +44,7 @@ export class Motion {
     const place = Object.assign(document.createElement("div"), { className: "vint-played" });
     const copy = place.appendChild(/** @type {HTMLElement} */ (card.cloneNode(true)));
     copy.removeAttribute("aria-pressed");
-    place.dataset.from = "S";
+    place.dataset.from = "bottom";
     place.inert = true;
     trick.append(place);
     card.style.opacity = "0";
@@ -100,10 +100,12 @@ export class Motion {
     const shown = [scene.trick, ...Object.values(scene.seats ?? {})];
     const stays = shown.some((place) => place?.cards?.some(({ card }) => card === first));
     if (!trick?.winner || stays) return [];
-    return [...this.#root.querySelectorAll(".vint-felt .vint-trick .vint-face")].map((face) => ({
-      copy: /** @type {HTMLElement} */ (face.cloneNode(true)),
-      from: boxOf(face),
-    }));
+    return [...this.#root.querySelectorAll(".vint-playing-area .vint-trick .vint-face")].map(
+      (face) => ({
+        copy: /** @type {HTMLElement} */ (face.cloneNode(true)),
+        from: boxOf(face),
+      }),
+    );
   }
 
   /**

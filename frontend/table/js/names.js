@@ -1,4 +1,4 @@
-// What cards, seats and marks are called aloud.
+// What cards and marks are called aloud.
 
 /** @import { Mark, Scene, ShownCard } from "./scene" */
 
@@ -14,8 +14,6 @@ export const MARK_NAMES = {
   winner: "wins the trick",
   focus: "pointed out",
 };
-/** @type {Record<string, string>} */
-const SEAT_NAMES = { N: "Partner", E: "East", S: "You", W: "West" };
 const RANKS = "23456789TJQKA";
 const RANK_NAMES = "Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace".split(" ");
 
@@ -27,14 +25,6 @@ export function cardName({ card, mark, badge, note }) {
   const name = `${RANK_NAMES[RANKS.indexOf(card[1])]} of ${SUIT_NAMES[card[0]]}`;
   const extras = note ? [spoken(note)] : [badge, mark && MARK_NAMES[mark]];
   return [name, ...extras].filter(Boolean).join(", ");
-}
-
-/**
- * @param {Scene} scene
- * @param {string} seat
- */
-export function seatName(scene, seat) {
-  return scene.seats?.[seat]?.name ?? SEAT_NAMES[seat];
 }
 
 /**

@@ -18,6 +18,14 @@ export function watchTheme(onChange, signal) {
 }
 
 /**
+ * The key in lower case. On a keyboard with no Latin letters, the key in that letter's place.
+ * @param {KeyboardEvent} event
+ */
+export function letterOf({ key, code }) {
+  return (key > "~" && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
+}
+
+/**
  * Take the keys pressed inside the table from Jupyter, which would insert cells on A and B.
  * It keeps Shift+Enter, and Ctrl or Meta with any key but Z. Notebook 7 listens in the capture
  * phase, so only a listener on the window comes before it.
@@ -32,7 +40,7 @@ export function captureKeys(root, onKey, signal) {
   const listener = (event) => {
     if (!(event.target instanceof Element && root.contains(event.target))) return;
     marked?.removeAttribute(SUPPRESS);
-    const command = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() !== "z";
+    const command = (event.ctrlKey || event.metaKey) && letterOf(event) !== "z";
     if (command || (event.shiftKey && event.key === "Enter")) return;
     // Jupyter's shortcuts match whatever has the focus, before they would reach a mark on the root.
     marked = event.target;

@@ -1,6 +1,7 @@
 // The pace: how long the table pauses before it asks for the next move.
 
-/** @import { Pace, Scene, Shared } from "./scene" */
+/** @import { Pace, Shared } from "./model" */
+/** @import { Scene } from "./scene" */
 
 /** @type {Record<Pace, number>} */
 export const SLOWNESS = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };

@@ -1,8 +1,142 @@
-// The scene as the browser reads it. vint/tables/scene.py and blocks.py say what each field means.
+// Written by scripts/scene_types.py. vint/table/scene.py and blocks.py explain each field.
+
+export interface Text {
+  type: "heading" | "text";
+  text: string;
+}
+
+export interface Items {
+  type: "list";
+  items: Array<string>;
+}
+
+export interface Grid {
+  type: "grid";
+  head: Array<string>;
+  rows: Array<Array<string>>;
+}
+
+export interface SheetLine {
+  column: number;
+  label: string;
+  sum: string;
+  points: string;
+  id?: string;
+  mark?: "right" | "wrong" | "focus";
+}
+
+export interface Sheet {
+  type: "sheet";
+  columns: Array<string>;
+  above: Array<SheetLine>;
+  below: Array<SheetLine>;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+  text?: string;
+  gap?: boolean;
+}
+
+export type Colour = "ours" | "theirs" | "blue" | "gold" | "grey";
+
+export interface Series {
+  kind: "line" | "bars" | "dots" | "stars";
+  colour: Colour;
+  points: Array<Point>;
+  label?: string;
+}
+
+export interface Guide {
+  axis: "x" | "y";
+  at: number;
+  label: string;
+}
+
+export interface Tick {
+  at: number;
+  label: string;
+}
+
+export interface Cursor {
+  intent: string;
+  at: number;
+  last: number;
+  marks: Record<string, string>;
+}
+
+export interface Plot {
+  type: "plot";
+  text: string;
+  x_label: string;
+  y_label: string;
+  series: Array<Series>;
+  guides?: Array<Guide>;
+  ticks?: Array<Tick>;
+  cursor?: Cursor;
+}
+
+export interface QrCode {
+  type: "qr";
+  text: string;
+  rows: Array<string>;
+}
+
+export interface Copy {
+  type: "copy";
+  label: string;
+  text: string;
+}
+
+export interface Download {
+  type: "download";
+  label: string;
+  filename: string;
+  text: string;
+}
+
+export interface Upload {
+  type: "upload";
+  label: string;
+  intent: string;
+  limit: number;
+}
+
+export interface Box {
+  id: string;
+  label: string;
+  value: string;
+  multiline?: boolean;
+}
+
+export interface Form {
+  type: "form";
+  boxes: Array<Box>;
+  verb: string;
+  intent: string;
+}
+
+export interface Link {
+  path: string;
+  title: string;
+  text: string;
+  done: number;
+  total: number;
+  primary?: boolean;
+}
+
+export interface Links {
+  type: "links";
+  links: Array<Link>;
+}
+
+export type Block = Text | Items | Grid | Sheet | Plot | QrCode | Copy | Download | Upload | Form | Links;
 
 export type Mark = "hint" | "right" | "wrong" | "winner" | "focus";
+
 export type Tone = "plain" | "hint" | "right" | "wrong" | "warning";
-export type Pace = "slow" | "normal" | "fast" | "instant";
+
 export type Sound = "card" | "call" | "trick" | "right" | "wrong" | "win";
 
 export interface ShownCard {
@@ -17,8 +151,8 @@ export interface ShownCard {
 
 export interface ShownSeat {
   name: string;
-  tags?: string[];
-  cards?: ShownCard[];
+  tags?: Array<string>;
+  cards?: Array<ShownCard>;
   hidden?: number;
   turn?: boolean;
   says?: string;
@@ -27,7 +161,7 @@ export interface ShownSeat {
 }
 
 export interface ShownTrick {
-  cards: ShownCard[];
+  cards: Array<ShownCard>;
   winner?: string;
 }
 
@@ -40,9 +174,14 @@ export interface ShownCall {
 }
 
 export interface ShownAuction {
-  calls: ShownCall[];
+  calls: Array<ShownCall>;
   open?: boolean;
   passes?: string;
+}
+
+export interface Fact {
+  label: string;
+  value: string;
 }
 
 export interface Bar {
@@ -57,6 +196,13 @@ export interface Option {
   id: string;
   text: string;
   mark?: Mark;
+  colour?: "ours" | "theirs";
+}
+
+export interface Field {
+  id: string;
+  label: string;
+  options: Array<Option>;
 }
 
 export interface Ask {
@@ -65,9 +211,9 @@ export interface Ask {
   verb?: string;
   waiting?: boolean;
   suggested?: string;
-  bids?: ShownCall[];
-  options?: Option[];
-  fields?: { id: string; label: string; options: Option[] }[];
+  bids?: Array<ShownCall>;
+  options?: Array<Option>;
+  fields?: Array<Field>;
 }
 
 export interface Button {
@@ -89,104 +235,66 @@ export interface Step {
   value?: string;
 }
 
+export interface Message {
+  tone: Tone;
+  text: string;
+}
+
 export interface Dialog {
   title: string;
   text: string;
-  buttons: Button[];
+  buttons: Array<Button>;
 }
 
-export interface Preferences {
-  sound?: boolean;
-  pace?: Pace;
-  four_colours?: boolean;
-  auto_play?: boolean;
-  one_click?: boolean;
-}
-
-export interface SheetLine {
-  column: number;
-  label: string;
-  sum: string;
-  points: string;
-  id?: string;
-  mark?: Mark;
-}
-
-export interface Link {
-  path: string;
+export interface Panel {
+  id: string;
   title: string;
-  text: string;
-  done: number;
-  total: number;
-  primary?: boolean;
+  blocks: Array<Block>;
 }
 
-export interface Blocks {
-  heading: { text: string };
-  text: { text: string };
-  list: { items: string[] };
-  grid: { head: string[]; rows: string[][] };
-  sheet: { columns: string[]; above: SheetLine[]; below: SheetLine[] };
-  plot: {
-    text: string;
-    x_label: string;
-    y_label: string;
-    values: (number | null)[];
-    top: number;
-    current: number;
-    marks: Record<string, string>;
-    intent: string;
-  };
-  copy: { label: string; text: string };
-  download: { label: string; filename: string; text: string };
-  upload: { label: string; intent: string; limit: number };
-  form: {
-    boxes: { id: string; label: string; value: string; multiline?: boolean }[];
-    verb: string;
-    intent: string;
-  };
-  links: { links: Link[] };
+export interface Next {
+  intent: string;
+  pause: "none" | "short" | "move" | "trick";
 }
 
-export type Block = { [Type in keyof Blocks]: { type: Type } & Blocks[Type] }[keyof Blocks];
+export interface Reply {
+  message?: Message;
+  announce?: string;
+  sound?: Sound;
+}
+
+export interface Surroundings {
+  learner?: string;
+  notices?: Array<string>;
+  preferences?: Record<string, boolean | string>;
+}
 
 export interface Scene {
+  message?: Message;
+  announce?: string;
+  sound?: Sound;
+  learner?: string;
+  notices?: Array<string>;
+  preferences?: Record<string, boolean | string>;
   title: string;
   subtitle?: string;
+  viewer?: string;
   compact?: boolean;
-  steps?: Step[];
-  facts?: { label: string; value: string }[];
-  bars?: Bar[];
+  steps?: Array<Step>;
+  facts?: Array<Fact>;
+  bars?: Array<Bar>;
   seats?: Record<string, ShownSeat>;
   trick?: ShownTrick;
   last_trick?: ShownTrick;
   auction?: ShownAuction;
-  blocks?: Block[];
+  blocks?: Array<Block>;
   prompt?: string;
-  message?: { tone: Tone; text: string };
   ask?: Ask;
-  buttons?: Button[];
-  panels?: { id: string; title: string; blocks: Block[] }[];
+  buttons?: Array<Button>;
+  panels?: Array<Panel>;
   dialog?: Dialog;
-  next?: { intent: string; pause: "none" | "short" | "move" | "trick" };
-  announce?: string;
-  sound?: Sound;
+  next?: Next;
   revision?: number;
-  learner?: string;
-  notices?: string[];
-  preferences?: Preferences;
 }
 
-/** The part of anywidget's model that the table uses. */
-export interface Model {
-  get(trait: "scene" | "mirror"): string;
-  on(event: string, listener: (message?: { type?: string }) => void): void;
-  off(event: string, listener: (message?: { type?: string }) => void): void;
-  send(message: { revision?: number; name: string; value: unknown }): void;
-}
-
-/** What the views of one model share: the revisions that one of them has already acted on. */
-export interface Shared {
-  stepped?: number;
-  sounded?: number;
-}
+export type Blocks = { [Each in Block as Each["type"]]: Each };

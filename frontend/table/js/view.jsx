@@ -1,9 +1,10 @@
 // One view of a table: it joins the controller to the page, and leaves nothing behind.
 
-/** @import { Model, Shared } from "./scene" */
+/** @import { Model, Shared } from "./model" */
 import { render } from "preact";
 import { View } from "./components/context.js";
-import { formOf } from "./components/felt.jsx";
+import { formOf } from "./components/playing-area.jsx";
+import { Notice } from "./components/replies.jsx";
 import { Table } from "./components/table.jsx";
 import { Controller } from "./controller.js";
 import { keepingFocus } from "./focus.js";
@@ -18,6 +19,8 @@ const EM = 14;
 const WIDE = 56;
 const MEDIUM = 31;
 const SPOKEN_LINES = 4;
+const NO_SCENE_YET = "Waiting for the table…";
+const CANNOT_DRAW = "This table could not be drawn. Reload the page. Your progress is saved.";
 
 /**
  * Show a table in `el`, and return the function that takes it away again.
@@ -42,7 +45,8 @@ export function mount(model, el, shared) {
 
   function draw() {
     if (awaited) return;
-    if (table.scene === drawn || !motion.leadOff(table.scene, table.slowness)) return drawScene();
+    if (table.scene === drawn || !motion.showPlayedCard(table.scene, table.slowness))
+      return drawScene();
     awaited = requestAnimationFrame(() => {
       awaited = requestAnimationFrame(() => {
         awaited = 0;
@@ -66,7 +70,20 @@ export function mount(model, el, shared) {
     }
   }
 
+  /** Draw the scene, or say why there is none. The next scene gets a fresh try. */
   function paint() {
+    try {
+      if (table.scene.title === undefined) render(<Notice text={NO_SCENE_YET} />, root);
+      else paintScene();
+    } catch (error) {
+      console.error(error);
+      render(null, root);
+      root.replaceChildren();
+      render(<Notice text={`${CANNOT_DRAW} (${error})`} />, root);
+    }
+  }
+
+  function paintScene() {
     const { scene, preferences } = table;
     root.classList.toggle("vint-dark", isDark());
     root.classList.toggle("vint-four-colours", Boolean(preferences.four_colours));

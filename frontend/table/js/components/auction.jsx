@@ -2,13 +2,14 @@
 
 /** @import { ShownAuction } from "../scene" */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { seatName, spoken } from "../names.js";
+import { spoken } from "../names.js";
+import { seatAt, seatName } from "../seats.js";
 import { Press } from "./buttons.jsx";
 import { useView } from "./context.js";
 import { MarkSign } from "./icons.jsx";
 import { Words } from "./words.jsx";
 
-const COLUMNS = ["W", "N", "E", "S"];
+const COLUMNS = /** @type {const} */ (["left", "top", "right", "bottom"]);
 
 /** @param {{ auction: ShownAuction }} props */
 export function Auction({ auction: { calls, passes, open } }) {
@@ -17,13 +18,14 @@ export function Auction({ auction: { calls, passes, open } }) {
   useLayoutEffect(() => {
     if (open) list.current?.scrollTo({ top: list.current.scrollHeight });
   }, [calls.length, open, size]);
+  const seats = COLUMNS.map((place) => seatAt(table.scene, place));
   const standing = calls.findLast(({ call }) => call !== "pass");
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: an auction is no set of form fields
     <div class="vint-auction" role="group" aria-label="The auction">
       <div class="vint-callers" aria-hidden="true">
-        {COLUMNS.map((seat) => (
+        {seats.map((seat) => (
           <span key={seat}>{seatName(table.scene, seat)}</span>
         ))}
       </div>
@@ -34,7 +36,7 @@ export function Auction({ auction: { calls, passes, open } }) {
             <Press
               key={index}
               class="vint-call"
-              style={{ gridColumn: COLUMNS.indexOf(made.seat ?? "") + 1 || undefined }}
+              style={{ gridColumn: seats.indexOf(made.seat ?? "") + 1 || undefined }}
               tabIndex={index === calls.length - 1 ? 0 : -1}
               aria-label={spoken(said)}
               data-call={made.call}

@@ -1,10 +1,11 @@
 // The parts of a page.
 
-/** @import { Block, Blocks as Kinds } from "../scene" */
+/** @import { Block, Grid as ShownGrid } from "../scene" */
 import { spoken } from "../names.js";
 import { Form } from "./form.jsx";
 import { Links } from "./links.jsx";
 import { Plot } from "./plot.jsx";
+import { QrCode } from "./qr-code.jsx";
 import { Scroll } from "./scroll.jsx";
 import { Sheet } from "./sheet.jsx";
 import { Copy, Download, Upload } from "./transfer.jsx";
@@ -46,6 +47,8 @@ function draw(block) {
       return <Sheet {...block} />;
     case "plot":
       return <Plot {...block} />;
+    case "qr":
+      return <QrCode {...block} />;
     case "copy":
       return <Copy key={block.text} {...block} />;
     case "download":
@@ -59,7 +62,7 @@ function draw(block) {
   }
 }
 
-/** @param {Kinds["grid"]} props */
+/** @param {ShownGrid} props */
 function Grid({ head, rows }) {
   /** @type {(text: string, scope?: "col" | "row") => import("preact").VNode} */
   const cell = (text, scope) =>

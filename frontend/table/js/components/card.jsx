@@ -29,7 +29,7 @@ export function Card({ shown, button, stop = true, who }) {
     "data-mark": mark,
     "data-barred": (shown.why_not && !pick) || undefined,
     children: (
-      <span class="vint-face" aria-hidden="true">
+      <span class="vint-face" aria-hidden="true" translate={false}>
         {art}
         {badge && <span class="vint-badge">{badge}</span>}
         <MarkSign mark={mark} />

@@ -2,8 +2,8 @@
 
 import { IntentButtons, Press } from "./buttons.jsx";
 import { useView } from "./context.js";
-import { hasFelt } from "./felt.jsx";
 import { Icon } from "./icons.jsx";
+import { hasPlayingArea } from "./playing-area.jsx";
 import { Words } from "./words.jsx";
 
 const MOST_TOOLS = { wide: 5, medium: 1, narrow: 0 };
@@ -43,7 +43,7 @@ export function Tools({ inMenu }) {
   const { scene } = table;
   const close = () => inMenu && table.open("");
   const enlarged = document.fullscreenElement === root;
-  const playable = hasFelt(scene);
+  const playable = hasPlayingArea(scene);
   /** @type {(name: "settings" | "enlarge" | "shrink", label: string, act: () => void) => import("preact").VNode} */
   const tool = (name, label, act) => (
     <Press aria-label={label} title={label} onPress={act}>

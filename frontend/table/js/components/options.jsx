@@ -53,11 +53,12 @@ function Row({ options, chosen, numbered, onPress }) {
   const long = options.some(({ text }) => text.length > LONGEST_IN_A_ROW);
   return (
     <div class="vint-options" data-long={long || undefined}>
-      {options.map(({ id, text, mark }) => (
+      {options.map(({ id, text, mark, colour }) => (
         <Press
           key={id}
           data-option={id}
           data-mark={mark}
+          data-colour={colour}
           data-pick={open || undefined}
           aria-pressed={chosen?.includes(id)}
           off={!open}

@@ -52,7 +52,7 @@ export function Silence() {
 }
 
 /** @param {{ text: string }} props */
-function Notice({ text }) {
+export function Notice({ text }) {
   return (
     <p class="vint-notice">
       <Icon name="warning" />

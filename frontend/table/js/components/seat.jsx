@@ -3,17 +3,18 @@
 /** @import { ShownCard, ShownSeat } from "../scene" */
 import { useMemo } from "preact/hooks";
 import { CardBack } from "../../art/index.js";
+import { placeOf } from "../seats.js";
 import { Press } from "./buttons.jsx";
 import { Card } from "./card.jsx";
 import { useMost, useView } from "./context.js";
 import { Icon, MarkSign } from "./icons.jsx";
 import { Words } from "./words.jsx";
 
-/** The most cards in a row, by layout: for South, North, and West or East. */
+/** The most cards in a row, by layout: at the top or bottom of the table, and at its sides. */
 const ROW = {
-  wide: { S: 13, N: 13, side: 7 },
-  medium: { S: 13, N: 13, side: 5 },
-  narrow: { S: 7, N: 7, side: 4 },
+  wide: { end: 13, side: 7 },
+  medium: { end: 13, side: 5 },
+  narrow: { end: 7, side: 4 },
 };
 
 /** On a phone, open hands of up to this many cards still fit beside the trick. */
@@ -23,8 +24,9 @@ export const FEW = 4;
 export function Seat({ seat, shown }) {
   const { name, cards, hidden } = shown;
   const most = useMost(cards?.length);
+  const place = placeOf(useView().table.scene, seat);
   return (
-    <div class="vint-seat" data-seat={seat} data-open={most > 0 || undefined}>
+    <div class="vint-seat" data-seat={seat} data-place={place} data-open={most > 0 || undefined}>
       <Plate seat={seat} shown={shown} />
       {cards && most > 0 && <Hand seat={seat} name={name} cards={cards} most={most} />}
       {hidden !== undefined && <Backs count={hidden} />}
@@ -75,11 +77,13 @@ function Hand({ seat, name, cards, most }) {
   const { table, size } = useView();
   const { ask, compact } = table.scene;
   const limits = ROW[compact && size === "wide" ? "medium" : size];
-  const limit = seat === "S" || seat === "N" ? limits[seat] : limits.side;
-  const beside = size === "narrow" && seat !== "S" && seat !== "N" && most <= FEW;
+  const place = placeOf(table.scene, seat);
+  const atSide = place === "left" || place === "right";
+  const limit = atSide ? limits.side : limits.end;
+  const beside = size === "narrow" && atSide && most <= FEW;
   const rows = Math.ceil(most / (beside ? 2 : limit));
   const columns = Math.min(cards.length, Math.ceil(most / rows));
-  const asked = seat === "S" && (ask?.kind === "card" || ask?.kind === "mark");
+  const asked = place === "bottom" && (ask?.kind === "card" || ask?.kind === "mark");
   const buttons = asked || cards.some(({ pick, why_not }) => pick || why_not);
   const stop =
     cards.find(({ card }) => card === table.draft.chosen.at(-1)) ??

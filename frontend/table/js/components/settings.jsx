@@ -1,6 +1,6 @@
 // The learner's preferences. Python saves them.
 
-/** @import { Pace } from "../scene" */
+/** @import { Pace } from "../model" */
 import { Press } from "./buttons.jsx";
 import { useView } from "./context.js";
 

@@ -6,9 +6,9 @@ import { Blocks } from "./blocks.jsx";
 import { useMost, useView } from "./context.js";
 import { Controls } from "./controls.jsx";
 import { Page, Question } from "./dialogs.jsx";
-import { Felt, formOf, hasFelt, sheetOnFelt } from "./felt.jsx";
 import { Heading } from "./heading.jsx";
 import { Options } from "./options.jsx";
+import { formOf, hasPlayingArea, PlayingArea, sheetInMiddle } from "./playing-area.jsx";
 import { Message, Note, Notices, Silence } from "./replies.jsx";
 import { Scroll } from "./scroll.jsx";
 import { Standing } from "./standing.jsx";
@@ -20,7 +20,7 @@ export function Table() {
   const { scene } = table;
   const first = useRef(scene);
   const garden = useMemo(() => <Garden />, []);
-  const felt = hasFelt(scene);
+
   const form = formOf(scene);
   const diagram = form === "compact" && !scene.ask && !scene.buttons?.length && !scene.steps;
   const told = [scene.prompt, scene.message, scene.ask, table.note];
@@ -33,12 +33,12 @@ export function Table() {
         {scene.steps?.length ? <Steps steps={scene.steps} /> : null}
         <Notices />
         <div
-          class="vint-room"
+          class="vint-body"
           data-sided={sided ? true : undefined}
           data-diagram={diagram || undefined}
         >
-          {form === "full" && <div class="vint-scenery">{garden}</div>}
-          {felt && <Felt />}
+          {form === "full" && <div class="vint-backdrop">{garden}</div>}
+          {hasPlayingArea(scene) && <PlayingArea />}
           {sided ? <Side repliesFirst={form === "full"} /> : null}
           <Controls />
         </div>
@@ -70,7 +70,7 @@ function Side({ repliesFirst }) {
       <p class="vint-prompt">{prompt && <Words text={prompt} />}</p>
       <Scroll class="vint-details" label="Details" about={`${table.note} ${message?.text}`}>
         {repliesFirst && replies}
-        {blocks?.length && !sheetOnFelt(table.scene, size) ? <Blocks blocks={blocks} /> : null}
+        {blocks?.length && !sheetInMiddle(table.scene, size) ? <Blocks blocks={blocks} /> : null}
         {ask && <Options ask={ask} />}
         {!repliesFirst && replies}
       </Scroll>

@@ -1,7 +1,7 @@
 // The cards in the middle, each in front of the player who played it.
 
 /** @import { ShownTrick } from "../scene" */
-import { seatName } from "../names.js";
+import { placeOf, seatName } from "../seats.js";
 import { Card } from "./card.jsx";
 import { useView } from "./context.js";
 
@@ -23,7 +23,11 @@ export function Trick({ trick, named }) {
         const deeds = [index === 0 && seated && "first", wins && "won"].filter(Boolean).join(", ");
         const caption = [named && who, deeds].filter(Boolean).join("\n");
         return (
-          <div class="vint-played" key={shown.card} data-from={shown.seat}>
+          <div
+            class="vint-played"
+            key={shown.card}
+            data-from={shown.seat && placeOf(scene, shown.seat)}
+          >
             <Card
               shown={wins ? { mark: "winner", ...shown } : shown}
               button={Boolean(shown.pick || shown.why_not)}

@@ -2,13 +2,15 @@
 
 import { SuitSign } from "../../art/index.js";
 import { SUIT_NAMES, SUIT_OF_SIGN } from "../names.js";
+import { replacedWhole } from "../translation.js";
 
 /** A sign with the rank or level beside it, which must not be parted at the end of a line. */
 const SIGNED = /(\w{0,2}[♠♣♦♥]\w{0,2})/;
 
 /** @param {{ text: string }} props */
 export function Words({ text }) {
-  return <>{text.split(SIGNED).map((part, index) => (index % 2 ? signed(part) : part))}</>;
+  const parts = text.split(SIGNED).map((part, index) => (index % 2 ? signed(part) : part));
+  return replacedWhole(text, parts);
 }
 
 /** @param {string} part */
