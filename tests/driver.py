@@ -44,15 +44,20 @@ class Driver:
         """Send an intent, and let the table answer it in full."""
         return self.send(name, value).settle()
 
-    def button(self, label):
+    def button(self, intent, value=None):
+        """Find the first button that sends an intent, in the dialog if one is up."""
         scene = self.session.scene
         buttons = scene["dialog"]["buttons"] if "dialog" in scene else scene.get("buttons", [])
-        found = [button for button in buttons if button["label"] == label]
-        assert found, f"no button {label!r} among {[button['label'] for button in buttons]}"
-        return found[0]
+        for button in buttons:
+            if button["intent"] == intent and value in (None, button.get("value")):
+                return button
+            if button["label"] == intent:
+                return button
+        raise AssertionError(f"no button sends {intent} {value} among {buttons}")
 
-    def press(self, label):
-        button = self.button(label)
+    def press(self, intent, value=None):
+        """Press a button, with the value that it carries, and let the table answer in full."""
+        button = self.button(intent, value)
         return self.do(button["intent"], button.get("value"))
 
     def picks(self, seat="S"):

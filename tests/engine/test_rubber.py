@@ -67,11 +67,11 @@ def test_restarting_repeats_the_first_shuffle():
 
 
 @pytest.mark.parametrize(
-    ("high", "partner", "dealer"), [(True, "Olga", "You"), (False, "Vera", "You")]
+    ("high", "partner", "dealer"), [(True, 3, 0), (False, 1, 0)]
 )
 def test_the_cut_has_the_ace_high_or_low_and_ranks_equal_cards_by_suit(high, partner, dealer):
     cut = Cut.of([Card.parse(card) for card in ("SA", "S9", "D9", "H9")], high=high)
-    assert (cut.players["S"], cut.players["N"], cut.players[cut.dealer]) == ("You", partner, dealer)
+    assert (cut.players["S"], cut.players["N"], cut.players[cut.dealer]) == (0, partner, dealer)
 
 
 def test_a_seed_gives_the_same_cards_for_ever():

@@ -11,6 +11,7 @@ from vint import Computer, Deal, Rubber, Rules
 from vint.engine import RULE_SETS, Seat
 from vint.play import RubberActivity
 from vint.storage import LearnerStore
+from vint.viewer import LEARNER
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -33,7 +34,7 @@ def test_a_whole_rubber_ends_with_both_results_and_a_full_ledger(rules):
     while not finish_deal(driver).table.rubber.winner:
         driver.press("Continue deal")
     rubber, ledger = driver.table.rubber, panel(driver, "ledger")
-    assert f"{rubber.winner.players} win the" in driver.scene["prompt"]
+    assert f"{LEARNER.side(rubber.winner)} win the" in driver.scene["prompt"]
     assert f"on points, by {max(rubber.totals.values()):,}" in driver.scene["prompt"]
     assert driver.button("Continue deal")["why_not"]
     sheets = [block for block in ledger if block["type"] == "sheet"]

@@ -9,7 +9,7 @@ from vint.engine.errors import IllegalActionError, NotationError, SolverUnavaila
 from vint.engine.hands import Hand, Hands, format_hands, parse_hands
 from vint.engine.holdings import Holding
 from vint.engine.page import Page
-from vint.engine.position import Position
+from vint.engine.position import Playout, Position
 from vint.engine.race import Race, run_race
 from vint.engine.record import Action, Phase, Record
 from vint.engine.rubber import Rubber
@@ -54,6 +54,7 @@ __all__ = [
     "Page",
     "Pass",
     "Phase",
+    "Playout",
     "Position",
     "Race",
     "Record",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from vint.engine.drawing import draw_card
+from vint.engine.drawing import draw_text
 from vint.engine.errors import NotationError
 from vint.engine.notation import quote, without_spaces
 from vint.engine.suits import PBN_SUITS, Suit
@@ -80,7 +80,7 @@ class Card:
         return f"Card.parse('{self}')"
 
     def _repr_html_(self) -> str:
-        return draw_card(self)
+        return draw_text(self.label)
 
 
 PACK = tuple(Card(suit, rank) for suit in PBN_SUITS for rank in range(ACE, 1, -1))

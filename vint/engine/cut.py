@@ -8,20 +8,18 @@ from dataclasses import dataclass
 from vint.engine.cards import ACE, Card
 from vint.engine.seats import BySeat, Seat
 
-PLAYERS = ("You", "Vera", "Boris", "Olga")
-
 
 @dataclass(frozen=True)
 class Cut:
     """Who sits where after the cut, the card that each drew, and who deals."""
 
-    players: BySeat[str]
+    players: BySeat[int]  # each one's place in the order of drawing, from 0
     cards: BySeat[Card]
     dealer: Seat
 
     @classmethod
     def of(cls, drawn: Sequence[Card], *, high: bool) -> Cut:
-        """Seat `PLAYERS` by the cards that they drew. The learner stays South.
+        """Seat four players by the cards that they drew. The first to draw sits South.
 
         The two best cards are partners, and the best deals. In a low cut the ace is low.
         """
@@ -35,7 +33,7 @@ class Cut:
         west, east = (player for player in order if player not in (0, partner))
         seated = (partner, east, 0, west)
         return cls(
-            players=BySeat(PLAYERS[player] for player in seated),
+            players=BySeat(seated),
             cards=BySeat(drawn[player] for player in seated),
             dealer=Seat.NORTH.step(seated.index(order[0])),
         )

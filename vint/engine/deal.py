@@ -10,9 +10,8 @@ from vint.engine.auction import Auction
 from vint.engine.calls import PASS, Bid, parse_call
 from vint.engine.cards import PACK, Card
 from vint.engine.chance import Chance
-from vint.engine.drawing import draw_deal
 from vint.engine.errors import IllegalActionError, NotationError
-from vint.engine.hands import Hand, Hands, check_whole_pack, format_hands, parse_hands
+from vint.engine.hands import Hand, Hands, check_whole_pack, draw_hands, format_hands, parse_hands
 from vint.engine.holdings import holdings_in
 from vint.engine.notation import quote
 from vint.engine.position import Position
@@ -159,4 +158,4 @@ class Deal(Record):
         return f"<Deal {self} dealer {self.dealer} {self.phase}{contract}>"
 
     def _repr_html_(self) -> str:
-        return draw_deal(self)
+        return draw_hands(self.hands if self.turn else self.dealt, self._notes())

@@ -14,4 +14,4 @@ class IllegalActionError(VintError, ValueError):
 
 
 class SolverUnavailableError(VintError):
-    """A long hand needs the DDS solver, which is not installed."""
+    """The solver cannot run here, because WebAssembly could not be started."""

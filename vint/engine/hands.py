@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from vint.engine.cards import PACK, RANKS, Card
-from vint.engine.drawing import draw_hand
+from vint.engine.drawing import draw_grid, draw_lines
 from vint.engine.errors import NotationError
 from vint.engine.notation import quote, tidy
 from vint.engine.seats import SEATS, BySeat, Seat
@@ -56,6 +56,10 @@ class Hand:
         wanted = Suit.parse(suit)
         return tuple(card for card in self.cards if card.suit is wanted)
 
+    def ranks(self, suit: Suit | str) -> str:
+        """Write the cards of one suit: "A 10 3", or a dash."""
+        return " ".join(card.index for card in self.suit(suit)) or "–"
+
     def without(self, *cards: Card | str) -> Hand:
         """Give the hand that is left."""
         gone = tuple(map(Card.parse, cards))
@@ -83,8 +87,11 @@ class Hand:
     def __repr__(self) -> str:
         return f"Hand.parse('{self}')"
 
-    def _repr_html_(self) -> str:
-        return draw_hand(self)
+    def to_html(self) -> str:
+        """Draw the hand, a suit to a line."""
+        return draw_lines(f"{suit.sign} {self.ranks(suit)}" for suit in PBN_SUITS)
+
+    _repr_html_ = to_html
 
 
 Hands = BySeat[Hand]
@@ -109,6 +116,15 @@ def parse_hands(text: str) -> Hands:
 def format_hands(hands: Mapping[Seat, Hand]) -> str:
     """Write four hands as `parse_hands` reads them."""
     return "N:" + " ".join(str(hands[seat]) for seat in SEATS)
+
+
+def draw_hands(hands: Hands, notes: Iterable[str]) -> str:
+    """Draw four hands at the points of the compass, around some notes."""
+    north, east, south, west = (
+        f"<b>{seat.label}</b><br>{hand.to_html()}" for seat, hand in hands.items()
+    )
+    middle = f"<i>{draw_lines(notes)}</i>"
+    return draw_grid([["", north, ""], [west, middle, east], ["", south, ""]])
 
 
 def check_no_duplicates(hands: Hands) -> None:

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from vint.engine.cards import Card
-from vint.engine.drawing import draw_position
 from vint.engine.errors import IllegalActionError, NotationError
-from vint.engine.hands import Hands, check_no_duplicates, format_hands, parse_hands
+from vint.engine.hands import Hands, check_no_duplicates, draw_hands, format_hands, parse_hands
 from vint.engine.seats import Seat
 from vint.engine.suits import Strain
-from vint.engine.tricks import Trick
+from vint.engine.tricks import Trick, gather
+from vint.engine.words import name_trumps
 
 
 @dataclass(frozen=True)
@@ -93,5 +94,56 @@ class Position:
         trick = f" trick {' '.join(map(str, self.trick))}" if self.trick else ""
         return f"<Position {self} trump {self.trump} leader {self.leader}{trick}>"
 
-    def _repr_html_(self) -> str:
-        return draw_position(self)
+    def to_html(self) -> str:
+        """Draw the four hands around the trick."""
+        notes = [name_trumps(self.trump)]
+        if self.trick:
+            notes.append(" ".join(card.label for card in self.trick))
+        if self.turn:
+            notes.append(f"{self.turn.label} to play")
+        return draw_hands(self.hands, notes)
+
+    _repr_html_ = to_html
+
+
+@dataclass(frozen=True)
+class Playout:
+    """A position and the cards played from it. Like a `Deal`, it remembers its tricks."""
+
+    start: Position
+    played: tuple[Card, ...] = ()
+
+    @cached_property
+    def position(self) -> Position:
+        """The position as it stands."""
+        return self.start.after(*self.played)
+
+    @cached_property
+    def tricks(self) -> tuple[Trick, ...]:
+        """The tricks finished since the start."""
+        return gather(self.played, self.start.table)
+
+    @property
+    def hands(self) -> Hands:
+        """The cards still held."""
+        return self.position.hands
+
+    @property
+    def table(self) -> Trick:
+        """The trick being played."""
+        return self.position.table
+
+    @property
+    def turn(self) -> Seat | None:
+        """Who plays next, or None when the cards have run out."""
+        return self.position.turn
+
+    @property
+    def legal(self) -> tuple[Card, ...]:
+        """The cards that may be played next."""
+        return self.position.legal
+
+    def after(self, *cards: Card | str) -> Playout:
+        """Give the playout with these cards added."""
+        self.position.after(*cards)  # refuses an illegal card
+        return Playout(self.start, (*self.played, *map(Card.parse, cards)))

@@ -89,3 +89,16 @@ class Record:
     def tricks_won(self) -> BySide[int]:
         """How many tricks each side has taken."""
         return tally(self.tricks)
+
+    def _notes(self) -> list[str]:
+        """Say how the deal stands, in short lines to draw beside the cards."""
+        notes = [f"Dealer: {self.dealer.label}"]
+        if self.contract and self.declarer:
+            notes.append(f"{self.contract.label} by {self.declarer.label}")
+            notes.append("Tricks: {} to {}".format(*self.tricks_won.values()))
+        elif self.auction.bid and self.auction.bidder:
+            notes.append(f"{self.auction.bidder.label} has bid {self.auction.bid.label}")
+        if self.trick:
+            notes.append(" ".join(card.label for card in self.trick))
+        notes.append(f"{self.turn.label}'s turn" if self.turn else self.phase.capitalize())
+        return notes

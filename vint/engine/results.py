@@ -83,7 +83,7 @@ class Tally:
         """Give the tally with one more deal written down."""
         if self.winner:
             raise IllegalActionError(
-                f"{self.winner.players} have won, so this sheet is full. Start a new sheet."
+                f"{self.winner.label} have won, so this sheet is full. Start a new sheet."
             )
         return Tally(self.rules, (*self.deals, self.scored(result)))
 

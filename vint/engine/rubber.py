@@ -13,7 +13,6 @@ from vint.engine.cards import PACK
 from vint.engine.chance import Chance
 from vint.engine.cut import Cut
 from vint.engine.deal import Deal
-from vint.engine.drawing import draw_score
 from vint.engine.errors import IllegalActionError, NotationError
 from vint.engine.formats import Format
 from vint.engine.notation import quote
@@ -182,7 +181,7 @@ class Rubber:
         return f"<Rubber {self.seed} {self.rules} deal {len(self.pages)} games {games}>"
 
     def _repr_html_(self) -> str:
-        return draw_score(self.score)
+        return self.score.to_html()
 
 
 def _cut(seed: int, rules: Rules) -> Cut | None:

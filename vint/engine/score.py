@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from vint.engine.drawing import draw_score
+from vint.engine.drawing import draw_grid, draw_lines
 from vint.engine.seats import BySide, Side
 
 
@@ -98,5 +98,20 @@ class Score:
             f"{side} {self.below[side]} below and {self.above[side]} above" for side in Side
         )
 
-    def _repr_html_(self) -> str:
-        return draw_score(self)
+    def to_html(self) -> str:
+        """Draw a two-line score sheet."""
+
+        def cell(line: Line, side: Side) -> str:
+            entries = (each for each in self if each.line is line and each.side is side)
+            return draw_lines(f"{e.points:,} {e.kind.label} ({e.sum})" for e in entries)
+
+        return draw_grid(
+            [
+                ["", *(f"<b>{side.label}</b>" for side in Side)],
+                ["Above", *(cell(Line.ABOVE, side) for side in Side)],
+                ["Below", *(cell(Line.BELOW, side) for side in Side)],
+                ["In all", *(f"<b>{points:,}</b>" for points in self.totals.values())],
+            ]
+        )
+
+    _repr_html_ = to_html

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from vint.engine.cards import PACK, Card
-from vint.engine.drawing import draw_view
+from vint.engine.drawing import draw_grid, draw_lines
 from vint.engine.hands import Hand
 from vint.engine.record import Action, Record
 from vint.engine.seats import NIL, BySeat, BySide, Seat
@@ -61,4 +61,5 @@ class View(Record):
         return f"<View {self.seat} {self.hand} {self.phase}>"
 
     def _repr_html_(self) -> str:
-        return draw_view(self)
+        hand = f"<b>{self.seat.label}</b><br>{self.hand.to_html()}"
+        return draw_grid([[hand, draw_lines(self._notes())]])

@@ -1,10 +1,11 @@
 """A diagram: cards to look at, with nothing to do."""
 
-from vint.engine import Card, Deal, Hand, NotationError, Position, Seat, Strain, Trick, gather
+from vint.engine import SEATS, Deal, Hand, NotationError, Playout, Position, Seat, Strain
 from vint.engine.notation import quote
 from vint.table.activity import Activity
 from vint.table.scene import Scene
-from vint.table.scene_parts import open_seats, shown_hand, shown_trick, tell_trick, trump_fact
+from vint.table.scene_parts import shown_cards, shown_hand, shown_position, shown_trick, trump_fact
+from vint.viewer import LEARNER
 
 
 class DiagramActivity(Activity):
@@ -28,33 +29,38 @@ class DiagramActivity(Activity):
         self._scene: Scene = {"title": title, "compact": True}
         if isinstance(cards, Hand) or (isinstance(cards, str) and cards.count(".") <= 3):
             hand = Hand.parse(cards)
-            self._scene["seats"] = {"S": {"name": Seat.SOUTH.player, "cards": shown_hand(hand)}}
+            self._scene["seats"] = {
+                "S": {"name": LEARNER.name(Seat.SOUTH), "cards": shown_hand(hand)}
+            }
             self._summary = f"{title}: {hand}."
         else:
             start = _position(cards, trump, leader)
-            self._lay_out(start, [Card.parse(card) for card in played.split()])
+            self._scene |= _laid_out(Playout(start).after(*played.split()))
             if trump is not None or not isinstance(cards, str | Deal) or _has_contract(cards):
                 self._scene["facts"] = [trump_fact(start.trump)]
             self._summary = f"{title}: {start} {played}".strip() + "."
         if caption:
             self._scene["prompt"] = caption
 
-    def _lay_out(self, start: Position, played: list[Card]) -> None:
-        position = start.after(*played)
-        finished = gather(played, start.table)
-        trick: Trick = finished[-1] if finished and not position.trick else position.table
-        self._scene["seats"] = open_seats(position)
-        for seat in self._scene["seats"].values():
-            seat["turn"] = seat["turn"] and bool(position.trick)
-        self._scene["trick"] = shown_trick(trick)
-        if trick.complete:
-            self._scene["prompt"] = tell_trick(trick)
-
     def scene(self) -> Scene:
         return self._scene
 
     def summary(self) -> str:
         return f"{self._summary} {self._scene.get('prompt', '')}".strip()
+
+
+def _laid_out(game: Playout) -> Scene:
+    """Show four hands, with any trick that has just been finished still in the middle."""
+    if game.table.cards:
+        return shown_cards(Playout(game.position), LEARNER, face_up=SEATS)
+    if not game.tricks:
+        return shown_position(game.position)
+    last = game.tricks[-1]
+    return {
+        **shown_position(game.position),
+        "trick": shown_trick(last),
+        "prompt": LEARNER.tell_trick(last),
+    }
 
 
 def _has_contract(cards: Deal | str) -> bool:

@@ -6,6 +6,7 @@ from vint.engine import STRAINS, Bid, Rules
 from vint.engine.words import capital, listed, number, spelled
 from vint.table.blocks import Block, heading, paragraph
 from vint.table.scene import Panel
+from vint.viewer import Viewer
 
 _KEYS = [
     ["← →", "Change the bid, or move along your hand"],
@@ -25,10 +26,10 @@ _PLAY = (
 
 
 @lru_cache(maxsize=16)
-def help_panel(rules: Rules, *, scored: bool) -> Panel:
+def help_panel(rules: Rules, viewer: Viewer, *, scored: bool) -> Panel:
     """Explain the game in a page."""
     blocks: list[Block] = [
-        paragraph("You sit South. You and Partner, who sits opposite, play against West and East."),
+        paragraph(_seating(viewer)),
         heading("The auction"),
         paragraph(_auction(rules)),
         heading("The play"),
@@ -38,6 +39,12 @@ def help_panel(rules: Rules, *, scored: bool) -> Panel:
         blocks += [heading("The score"), *map(paragraph, _score(rules))]
     blocks += [heading("Keys"), {"type": "grid", "head": ["Key", "What it does"], "rows": _KEYS}]
     return {"id": "help", "title": "Help", "blocks": blocks}
+
+
+def _seating(viewer: Viewer) -> str:
+    ours, theirs = map(viewer.side, viewer.sides)
+    sides = f"{ours} play against {theirs}. Partners sit opposite each other."
+    return f"You sit {viewer.seat.label}. {sides}" if viewer.seat else sides
 
 
 def _auction(rules: Rules) -> str:

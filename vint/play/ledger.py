@@ -9,28 +9,24 @@ from vint.play.messages import tell_bidder, tell_outcome, tell_results
 from vint.table.blocks import Block, Grid, heading, paragraph
 from vint.table.scene import Panel
 from vint.table.score_sheet import score_sheet
+from vint.viewer import Viewer
 
 
-def ledger_panel(rubber: Rubber) -> Panel:
+def ledger_panel(rubber: Rubber, viewer: Viewer) -> Panel:
     """Show every finished deal, under the totals."""
     finished = tuple(page for page in rubber.pages if page.deal.turn is None)
-    blocks: list[Block] = [_totals(finished, rubber.games)]
+    blocks: list[Block] = [_totals(finished, rubber.games, viewer)]
     if rubber.winner:
-        blocks.insert(0, paragraph(tell_results(rubber)))
+        blocks.insert(0, paragraph(tell_results(rubber, viewer)))
     for number, page in enumerate(finished, start=1):
-        blocks += _page(number, page)
+        blocks += _page(number, page, viewer)
     if not finished:
         blocks.append(paragraph("Each deal is written here once its last trick has been played."))
-    if rubber.deal.turn is None:  # the file names every card, so it waits for the deal's end
-        filename, text = f"vint-game-{rubber.seed}.json", rubber.to_json()
-        blocks.append(
-            {"type": "download", "label": "Save this game", "filename": filename, "text": text}
-        )
     return {"id": "ledger", "title": "Score ledger", "blocks": blocks}
 
 
 @lru_cache(maxsize=16)
-def _totals(pages: tuple[Page, ...], games: BySide[int]) -> Grid:
+def _totals(pages: tuple[Page, ...], games: BySide[int], viewer: Viewer) -> Grid:
     score = Score(tuple(entry for page in pages for entry in page.score))
     rows = {
         "Above the line": score.above,
@@ -40,35 +36,37 @@ def _totals(pages: tuple[Page, ...], games: BySide[int]) -> Grid:
     }
     return {
         "type": "grid",
-        "head": ["So far", *(side.players for side in Side)],
+        "head": ["So far", *map(viewer.side, Side)],
         "rows": [[label, *(f"{row[side]:,}" for side in Side)] for label, row in rows.items()],
     }
 
 
 @lru_cache(maxsize=64)
-def _page(number: int, page: Page) -> tuple[Block, ...]:
+def _page(number: int, page: Page, viewer: Viewer) -> tuple[Block, ...]:
     deal = page.deal
-    title = tell_bidder(deal.auction) if deal.contract else "thrown in"
+    title = tell_bidder(deal.auction, viewer) if deal.contract else "thrown in"
+    dealer, calls = viewer.name(deal.dealer), _calls(deal.auction, viewer)
     blocks: tuple[Block, ...] = (
         heading(f"Deal {number}: {title}"),
-        paragraph(f"{deal.dealer.player} dealt. The auction: {_calls(deal.auction)}."),
+        paragraph(f"{dealer} dealt. The auction: {calls}."),
     )
     if deal.contract is None:
         return blocks
-    return (*blocks, paragraph(f"{tell_outcome(deal)} {_race(page)}"), score_sheet(page.score))
+    outcome = f"{tell_outcome(deal, viewer)} {_race(page, viewer)}"
+    return (*blocks, paragraph(outcome), score_sheet(page.score))
 
 
-def _calls(auction: Auction) -> str:
+def _calls(auction: Auction, viewer: Viewer) -> str:
     """Write an auction on one line, with each run of passes counted."""
     parts = []
     for passed, run in groupby(auction.history, lambda each: each[1] is PASS):
         calls = list(run)
-        bids = [f"{seat.player} {call.label}" for seat, call in calls]
+        bids = [f"{viewer.name(seat)} {call.label}" for seat, call in calls]
         parts += [counted(len(calls), "pass")] if passed else bids
     return ", ".join(parts)
 
 
-def _race(page: Page) -> str:
+def _race(page: Page, viewer: Viewer) -> str:
     race = page.race
     before, after = (
         "\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}".join(f"{points:,}" for points in counters.values())
@@ -77,4 +75,4 @@ def _race(page: Page) -> str:
     moved = f"The game counters went from {before} to {after}."
     if race.winner is None:
         return moved
-    return f"{moved} {race.winner.players} won the game on trick {race.trick}."
+    return f"{moved} {viewer.side(race.winner)} won the game on trick {race.trick}."

@@ -6,11 +6,11 @@ from vint.engine import Deal, Phase, Rubber, Rules, Seat
 from vint.engine.cut import Cut
 from vint.engine.words import capital
 from vint.play.activity import GameActivity
-from vint.play.messages import length_name, tell_cut, tell_games, tell_outcome, tell_results
-from vint.play.render import cut_seats
+from vint.play.messages import length_name, tell_games, tell_outcome, tell_results
+from vint.play.render import cut_scene
 from vint.players import Level
 from vint.table.activity import State
-from vint.table.scene import Button, Scene
+from vint.table.scene import Button, Next, Scene
 from vint.table.slots import slot_name
 
 _CANCEL: Button = {"intent": "cancel", "label": "Cancel"}
@@ -89,18 +89,21 @@ class RubberActivity(GameActivity):
             parts.insert(1, tell_games(rubber))
         return capital(length_name(rubber)), " · ".join(parts)
 
-    def scene(self) -> Scene:
-        scene = super().scene()
+    def table_scene(self) -> Scene:
         if self.cutting and self.cut:
-            for key in ("auction", "ask", "next", "facts"):
-                scene.pop(key, None)  # type: ignore[misc]
-            scene["seats"] = cut_seats(self.cut)
-            scene["prompt"] = tell_cut(self.cut, high=self.rubber.rules.cut == "high")
+            return cut_scene(self.cut, high=self.rubber.rules.cut == "high")
+        return super().table_scene()
+
+    def buttons(self) -> list[Button]:
+        if self.cutting:
             deal: Button = {"intent": "deal", "label": "Deal the cards", "primary": True}
-            scene["buttons"] = [deal, *self._beginning_buttons()]
-        elif self.deal.phase is Phase.THROWN_IN and not self.asking:
-            scene["next"] = {"intent": "continue", "pause": "trick"}
-        return scene
+            return [deal, *self._beginning_buttons()]
+        return super().buttons()
+
+    def next_step(self) -> Next | None:
+        if self.deal.phase is Phase.THROWN_IN and not self.asking:
+            return {"intent": "continue", "pause": "trick"}
+        return super().next_step()
 
     def ended(self) -> None:
         self.finished |= self.rubber.winner is not None

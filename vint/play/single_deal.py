@@ -14,6 +14,7 @@ class DealActivity(GameActivity):
     """A deal, which can be played again or followed by another. ``first`` may have begun."""
 
     title = "A deal"
+    slot_kind = "A deal"  # saves are found by this, so it never changes
 
     def __init__(
         self,

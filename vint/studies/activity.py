@@ -1,22 +1,26 @@
 """Playing one study at a time. The book, a single study and the supply all build on this."""
 
 from vint.course.progress_page import code_panel
-from vint.engine import Card, Seat
+from vint.engine import SEATS, Action, Card, Playout, Seat
 from vint.engine.formats import Format
 from vint.engine.words import name_trumps, sentence
-from vint.studies import Attempt, Status, Study, messages
+from vint.players import Choice
+from vint.studies import messages
+from vint.studies.attempt import Attempt, Status
 from vint.studies.best_play import reply
 from vint.studies.demonstration import Punishment, Solution
 from vint.studies.refutation import refute
-from vint.studies.render import cloth, look_back, study_title
+from vint.studies.render import goal_scene, look_back, study_title
+from vint.studies.study import Study
 from vint.table.activity import Activity
-from vint.table.scene import Button, Mark, Scene
-from vint.table.scene_parts import card_ask, tell_action, tell_trick
+from vint.table.play_loop import PlayActivity
+from vint.table.scene import Button, Scene
+from vint.table.scene_parts import undo_button
 
 LOST = "The target is already out of reach, so no hint is spent. Undo, and try another card."
 
 
-class StudyActivity(Activity):
+class StudyActivity(PlayActivity):
     """A table with an attempt on it."""
 
     format: Format
@@ -31,6 +35,10 @@ class StudyActivity(Activity):
         return self.attempt.study
 
     @property
+    def game(self) -> Playout:
+        return self.attempt.playout
+
+    @property
     def introduction(self) -> str:
         """The study's name and what it asks, in two sentences."""
         return f"{sentence(study_title(self.study))} {self.study.goal}"
@@ -38,7 +46,8 @@ class StudyActivity(Activity):
     def begin(self, attempt: Attempt) -> None:
         """Put an attempt on the table."""
         self.attempt = attempt
-        self.gathering = False  # a finished trick is still in the middle
+        self.reset_loop()
+        self.hinted = attempt.hinted
 
     def onward(self) -> list[Button]:
         """Give the buttons that lead to other studies."""
@@ -51,32 +60,34 @@ class StudyActivity(Activity):
         return f"{self.introduction} {trumps}. {position}{trick}"
 
     def scene(self) -> Scene:
-        if self.gathering or self.attempt.status is Status.PLAYING:
+        if not self.over:
             scene = self._in_play()
         else:
             scene = self._solved() if self.attempt.status is Status.SOLVED else self._failed()
         code = [code_panel(self.progress)] if self._store and self.shows_progress else []
         return {**scene, "panels": [*code, *messages.panels(self.study)]}
 
-    def on_play(self, card: str) -> None:
-        self._lay(Card.parse(card))
+    def apply(self, action: Action) -> None:
+        self.attempt = self.attempt.after(str(action))
 
-    def on_step(self) -> None:
-        if not self.gathering:
-            self._lay(reply(self.attempt.position))
-            return
-        self.gathering = False
-        if self.attempt.status is not Status.PLAYING:
-            self.announce(
-                messages.verdict(self.attempt), "win" if self.attempt.in_reach else "wrong"
-            )
+    def computer_action(self, seat: Seat) -> Card:
+        return reply(self.attempt.position)
 
-    def on_hint(self) -> None:
-        self.attempt, self.gathering = self.attempt.hint(), False
-        if self.attempt.hinted:
-            self.say(self.attempt.hinted.reason, "hint")
-        else:
+    def advice(self) -> Choice | None:
+        self.attempt = self.attempt.hint()
+        if not self.attempt.hinted:
             self.say(LOST, "warning")
+        return self.attempt.hinted
+
+    def hint_text(self, hint: Choice) -> str:
+        return hint.reason  # it names the card
+
+    def ended(self) -> None:
+        if self.attempt.status is Status.SOLVED:  # a result is kept before it is shown
+            self.store.update(lambda progress: progress.record(self.attempt))
+
+    def announce_end(self) -> None:
+        self.announce(messages.verdict(self.attempt), "win" if self.attempt.in_reach else "wrong")
 
     def on_undo(self) -> None:
         self.begin(self.attempt.undo())
@@ -98,44 +109,10 @@ class StudyActivity(Activity):
         refutation = refute(self.attempt)
         return Punishment(self.study, refutation) if refutation else None
 
-    def _lay(self, card: Card) -> None:
-        """Play one card, for whoever is on turn. A result is kept before it is shown."""
-        self.announce(tell_action(self.attempt.position.table.turn, card), "card")
-        attempt = self.attempt = self.attempt.after(card)
-        self.gathering = not attempt.position.trick
-        if self.gathering:
-            self.announce(tell_trick(attempt.tricks[-1]), "trick")
-        if attempt.status is Status.SOLVED:
-            self.store.update(lambda progress: progress.record(attempt))
-
     def _in_play(self) -> Scene:
-        attempt, position = self.attempt, self.attempt.position
-        hinted = Card.parse(str(attempt.hinted.action)) if attempt.hinted else None
-        marks: dict[Card, Mark] = {hinted: "hint"} if hinted else {}
-        scene = cloth(
-            self.study,
-            position,
-            attempt.tricks,
-            gathering=self.gathering,
-            playing=True,
-            marks=marks,
-        )
-        scene["facts"].append({"label": "Hints left", "value": str(attempt.hints_left)})
-        forced = len(position.legal) == 1 and self.prefers("auto_play")
-        if self.gathering:
-            scene["prompt"] = tell_trick(attempt.tricks[-1])
-            scene["next"] = {"intent": "step", "pause": "trick"}
-        elif position.turn is not Seat.SOUTH or forced:
-            turn = position.table.turn
-            scene["prompt"] = "Your turn." if turn is Seat.SOUTH else f"{turn.player} to play."
-            scene["next"] = {"intent": "step", "pause": "move"}
-        else:
-            scene["prompt"] = "Your turn." if position.trick else "Your lead."
-        scene["ask"] = card_ask(waiting="next" in scene, suggested=hinted)
-        hint: Button = {"intent": "hint", "label": "Hint", "key": "h"}
-        if position.turn is not Seat.SOUTH:
-            hint["why_not"] = "Wait for your turn."
-        scene["buttons"] = [hint, *self._ways_back(), *self.onward()]
+        scene = goal_scene(self.study, self.game) | self.cards_scene(SEATS) | self.turn_scene()
+        scene["facts"].append({"label": "Hints left", "value": str(self.attempt.hints_left)})
+        scene["buttons"] = [self.hint_button(), *self._ways_back(), *self.onward()]
         return scene
 
     def _solved(self) -> Scene:
@@ -168,7 +145,7 @@ class StudyActivity(Activity):
     def _ways_back(self) -> list[Button]:
         attempt = self.attempt
         buttons: list[Button] = [
-            {"intent": "undo", "label": "Undo", "key": "u"},
+            undo_button(),
             {"intent": "restart", "label": "Start over"},
         ]
         for button in buttons:

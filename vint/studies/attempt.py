@@ -11,11 +11,11 @@ from vint.engine import (
     Card,
     IllegalActionError,
     NotationError,
+    Playout,
     Position,
     Seat,
     Side,
     Trick,
-    gather,
     tally,
 )
 from vint.engine.notation import quote
@@ -63,14 +63,19 @@ class Attempt:
             raise NotationError(f"{quote(self.study)} is not a study. Take one from Study.book().")
 
     @cached_property
+    def playout(self) -> Playout:
+        """The study's position, and the cards played since."""
+        return Playout(self.study.position, self.played)
+
+    @property
     def position(self) -> Position:
         """The hands as they stand."""
-        return self.study.position.after(*self.played)
+        return self.playout.position
 
-    @cached_property
+    @property
     def tricks(self) -> tuple[Trick, ...]:
         """The finished tricks."""
-        return gather(self.played, self.study.position.table)
+        return self.playout.tricks
 
     @property
     def won(self) -> int:

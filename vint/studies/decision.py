@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from vint.engine import Card, Position, Seat, Side, Suit, Trick, beats
-from vint.engine.words import whose
 from vint.studies.best_play import Player, is_master, losing_cards, played_out, reply
+from vint.viewer import LEARNER
 
 PARTNER, EAST, YOU, WEST = Seat
 
@@ -104,4 +104,4 @@ def the(card: Card) -> str:
 
 def owned(seat: Seat, card: Card) -> str:
     """Name a card with its holder: "your Q♠", "West's K♠"."""
-    return f"{whose(seat)} {card.label}"
+    return f"{LEARNER.whose(seat)} {card.label}"

@@ -2,74 +2,89 @@
 
 from collections.abc import Sequence
 
-from vint.engine import Card, Position, Seat, Trick, gather
+from vint.engine import SEATS, Action, Card, Playout, Position, Seat, Trick
 from vint.engine.words import number, spelled
-from vint.studies import Study
 from vint.studies.hints import advise
 from vint.studies.refutation import Refutation
-from vint.studies.render import cloth
-from vint.table.activity import Activity, State
-from vint.table.scene import Button, Mark, Scene
-from vint.table.scene_parts import tell_action, tell_trick
+from vint.studies.render import goal_scene
+from vint.studies.study import Study
+from vint.table.activity import State
+from vint.table.play_loop import PlayActivity
+from vint.table.scene import Button, Mark, Next, Scene
 
 
-class Showing(Activity):
-    """A guest that plays the cards by itself, and waits before each of South's."""
+class Demonstration(PlayActivity):
+    """A guest that plays a line by itself, and waits before each of South's cards."""
 
     closing: str
     """What to say after the last trick."""
 
     def __init__(self, study: Study, tricks: Sequence[Trick], *, start: Position) -> None:
         self.study = study
-        self.cards = [card for trick in tricks for card in trick.cards][len(study.position.trick) :]
+        cards = tuple(card for trick in tricks for card in trick.cards)
+        self.cards = cards[len(study.position.trick) :]
         self.first = self.shown = sum(card not in _held(start) for card in self.cards)
-        self.gathering = False
+
+    @property
+    def game(self) -> Playout:
+        return Playout(self.study.position, self.cards[: self.shown])
+
+    def apply(self, action: Action) -> None:
+        self.shown += 1
+
+    def chooses(self, seat: Seat) -> bool:
+        return False
+
+    def computer_action(self, seat: Seat) -> Card:
+        return self.cards[self.shown]
+
+    def advice(self) -> None:
+        """There is nothing to choose."""
+
+    def next_step(self) -> Next | None:
+        return None if self._waiting else super().next_step()
+
+    def outcome(self) -> str:
+        return self.closing
 
     def note(self, position: Position, card: Card) -> tuple[Mark, str]:
         """Mark the card that South is about to play, and say something of it."""
-        return "focus", f"Now the {card.label}: nothing does better."
+        return "focus", f"Now the {card.label}. No other card does better."
 
     def summary(self) -> str:
         return self.study.goal
 
     def scene(self) -> Scene:
-        played = self.cards[: self.shown]
-        position = self.study.position.after(*played)
-        tricks = gather(played, self.study.position.table)
-        waiting = position.turn is Seat.SOUTH and not self.gathering
         marks: dict[Card, Mark] = {}
-        prompt = tell_trick(tricks[-1]) if self.gathering else "Watch the others play."
-        if waiting:
+        prompt = self.prompt()
+        if self._waiting:
             card = self.cards[self.shown]
-            marks[card], prompt = self.note(position, card)
-        scene = cloth(self.study, position, tricks, gathering=self.gathering, marks=marks)
+            marks[card], prompt = self.note(self.game.position, card)
         on: Button = {"intent": "step", "label": "Next card", "key": "ArrowRight", "primary": True}
-        if position.turn is None:
-            on, prompt = {"intent": "finish", "label": "Your turn", "primary": True}, self.closing
-        elif not waiting:
-            scene["next"] = {"intent": "step", "pause": "trick" if self.gathering else "move"}
+        if self.over:
+            on = {"intent": "finish", "label": "Your turn", "primary": True}
+        scene = goal_scene(self.study, self.game) | self.cards_scene(SEATS, marks)
+        if step := self.next_step():
+            scene["next"] = step
         return {**scene, "prompt": prompt, "buttons": [on]}
 
     def load(self, state: State | None) -> None:
         self.announce(self.scene()["prompt"])
 
     def on_step(self) -> None:
-        if self.gathering:
-            self.gathering = False
-        else:
-            table = self.study.position.after(*self.cards[: self.shown]).table
-            card = self.cards[self.shown]
-            self.shown, self.gathering = self.shown + 1, table.after(card).complete
-            self.announce(tell_action(table.turn, card), "card")
-        scene = self.scene()
-        if self.gathering or "next" not in scene:
-            self.announce(scene["prompt"], "trick" if self.gathering else None)
+        super().on_step()
+        if self._waiting:
+            self.announce(self.scene()["prompt"])
 
     def on_finish(self) -> None:
         self.done = True
 
+    @property
+    def _waiting(self) -> bool:
+        return self.turn is Seat.SOUTH and not self.gathering
 
-class Solution(Showing):
+
+class Solution(Demonstration):
     """The way to the target, with the reason for each of South's cards."""
 
     def __init__(self, study: Study) -> None:
@@ -80,7 +95,7 @@ class Solution(Showing):
         return "hint", advise(position, self.study.theme).reason
 
 
-class Punishment(Showing):
+class Punishment(Demonstration):
     """The losing card, and the defence to it."""
 
     def __init__(self, study: Study, refutation: Refutation) -> None:

@@ -6,6 +6,7 @@ from vint.players import Choice
 from vint.studies.best_play import answered, best_cards, losing_cards, outcomes
 from vint.studies.decision import PARTNER, YOU, Decision, owned, the
 from vint.studies.themes import Theme
+from vint.viewer import LEARNER
 
 
 def advise(position: Position, theme: Theme | None = None) -> Choice:
@@ -41,7 +42,7 @@ def _use(moment: Decision) -> str:
         return f"{play}. {sure}, and the next lead is yours."
     if trick.winner is PARTNER:
         return f"{play}. {owned(PARTNER, trick.best)} wins this trick, and Partner leads next."
-    return f"{play}, and let {trick.winner.player} have this trick."
+    return f"{play}, and let {LEARNER.name(trick.winner)} have this trick."
 
 
 def _cost(moment: Decision) -> str:

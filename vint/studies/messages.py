@@ -8,7 +8,8 @@ from vint.studies import Attempt, Study
 from vint.studies.refutation import Refutation
 from vint.table.blocks import Block, heading, paragraph
 from vint.table.scene import Panel
-from vint.table.scene_parts import does, hands_grid
+from vint.table.scene_parts import hands_grid
+from vint.viewer import LEARNER
 
 _HELP: list[Block] = [
     heading("The task"),
@@ -95,7 +96,7 @@ def verdict(attempt: Attempt) -> str:
 
 def _story(deal: Deal) -> list[Block]:
     bids = [
-        f"{does(seat, 'bid')} {call.label}."
+        LEARNER.tell(seat, "You bid {bid}.", "{name} bids {bid}.", bid=call.label)
         for seat, call in deal.auction.history
         if isinstance(call, Bid)
     ]
@@ -112,9 +113,10 @@ def _story(deal: Deal) -> list[Block]:
 
 def _tricks(tricks: Iterable[Trick]) -> Block:
     """List tricks, each with its cards in the order played."""
-    items = [
-        f"{does(trick.leader, 'lead')}: {' '.join(card.label for card in trick.cards)}. "
-        f"{does(trick.winner, 'win')}."
-        for trick in tricks
-    ]
-    return {"type": "list", "items": items}
+    return {"type": "list", "items": [*map(_trick, tricks)]}
+
+
+def _trick(trick: Trick) -> str:
+    cards = " ".join(card.label for card in trick.cards)
+    led = LEARNER.tell(trick.leader, "You lead: {cards}.", "{name} leads: {cards}.", cards=cards)
+    return f"{led} {LEARNER.tell(trick.winner, 'You win.', '{name} wins.')}"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from vint.engine import Deal, NotationError, Position, Trick
-from vint.engine.drawing import draw_position, draw_text
+from vint.engine.drawing import draw_text
 from vint.engine.notation import quote
 from vint.engine.words import number, plural, sentence
 from vint.studies.best_play import played_out, reply
@@ -105,7 +105,7 @@ class Study:
     def _repr_html_(self) -> str:
         remarks = "".join(f"<p><i>A weakness: {draw_text(each)}</i></p>" for each in self.remarks)
         heading = f"<p><b>{draw_text(self.title)}</b><br>{self.goal}</p>"
-        return heading + draw_position(self.position) + remarks
+        return heading + self.position.to_html() + remarks
 
 
 def position_id(prefix: str, position: Position) -> str:

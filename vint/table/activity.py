@@ -1,12 +1,24 @@
 """The base of every table: some state, a scene that describes it, and a method for each intent."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from typing import TypeVar
 
+from vint.engine import NotationError
 from vint.storage import LearnerStore, Progress
 from vint.table.scene import Reply, Scene, Sound, Tone
 
-State = dict[str, Any]
+State = dict[str, object]
+"""What an activity saves: JSON values. They come back unchecked, so read them with `field`."""
+
+T = TypeVar("T")
+
+
+def field(state: State, key: str, kind: type[T]) -> T:
+    """Read one value of a saved state, and refuse one that is missing or of another type."""
+    value = state.get(key)
+    if not isinstance(value, kind):
+        raise NotationError(f"This save is damaged: its {key!r} cannot be read.")
+    return value
 
 
 class Activity(ABC):
@@ -21,6 +33,9 @@ class Activity(ABC):
 
     slot: str | None = None
     """Where `save` is kept after each intent. A table with no slot keeps nothing."""
+
+    for_teacher = False
+    """Whether it keeps its data in the teacher's store, whoever is playing."""
 
     shows_progress = False
     """Whether to draw again when another table changes the learner's progress."""

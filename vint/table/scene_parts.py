@@ -1,38 +1,45 @@
-"""Putting the engine's hands, tricks and auctions into a scene, and into words."""
+"""The parts from which scenes are built: hands, tricks, the auction, and the usual controls."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from vint.engine import (
+    SEATS,
+    Action,
     Auction,
     Bid,
-    Call,
     Card,
+    Deal,
     Hand,
     Hands,
+    Playout,
     Position,
     Race,
     Rules,
     Seat,
-    Side,
     Strain,
     Suit,
     Trick,
 )
-from vint.engine.drawing import ranks_in
 from vint.engine.suits import PBN_SUITS
 from vint.engine.words import capital, spelled
 from vint.table.blocks import Grid
 from vint.table.scene import (
     Ask,
     Bar,
+    Button,
     Fact,
     Mark,
+    Scene,
     ShownAuction,
     ShownCall,
     ShownCard,
     ShownSeat,
     ShownTrick,
 )
+from vint.viewer import LEARNER, Viewer
+
+Game = Deal | Playout
+"""Cards in play: a whole deal, or an ending that begins from a position."""
 
 _FAN = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)  # black and red by turns
 
@@ -59,29 +66,48 @@ def shown_hand(
     return cards
 
 
-def open_seats(
-    position: Position, *, playing: Seat | None = None, marks: Mapping[Card, Mark] | None = None
-) -> dict[str, ShownSeat]:
-    """Show all four hands. The cards of ``playing`` can be picked when that seat is on turn."""
-    return {
-        seat: {
-            "name": seat.player,
-            "turn": seat is position.turn,
-            "cards": shown_hand(
-                hand,
-                playing_to=position.table if seat is playing is position.turn else None,
-                marks=marks,
-            ),
-        }
-        for seat, hand in position.hands.items()
-    }
+def shown_cards(
+    game: Game,
+    viewer: Viewer,
+    *,
+    face_up: Collection[Seat] = (),
+    gathering: bool = False,
+    picking: bool = False,
+    marks: Mapping[Card, Mark] | None = None,
+) -> Scene:
+    """Show the seats and the tricks. Hands lie face down unless they are ``face_up``.
+
+    While ``gathering``, the trick just finished stays in the middle. If ``picking``, the cards
+    of the player on turn answer the ask.
+    """
+    seats: dict[str, ShownSeat] = {}
+    for seat, hand in game.hands.items():
+        on_turn = seat is game.turn and not gathering
+        seats[seat] = {"name": viewer.name(seat), "turn": on_turn}
+        if seat in face_up:
+            trick = game.table if picking and on_turn else None
+            seats[seat]["cards"] = shown_hand(hand, playing_to=trick, marks=marks)
+        else:
+            seats[seat]["hidden"] = len(hand)
+    scene: Scene = {"viewer": viewer.bottom, "seats": seats}
+    if game.table:
+        scene["trick"] = shown_trick(game.tricks[-1] if gathering else game.table)
+    if put_away := game.tricks[:-1] if gathering else game.tricks:
+        scene["last_trick"] = shown_trick(put_away[-1])
+    return scene
 
 
-def hands_grid(hands: Hands, *, corner: str = "") -> Grid:
+def shown_position(position: Position, *, marks: Mapping[Card, Mark] | None = None) -> Scene:
+    """Show four open hands as a diagram, in which nobody is on turn."""
+    scene = shown_cards(Playout(position), LEARNER, face_up=SEATS, marks=marks)
+    for seat in scene["seats"].values():
+        seat["turn"] = False
+    return scene
+
+
+def hands_grid(hands: Hands, *, corner: str = "", viewer: Viewer = LEARNER) -> Grid:
     """Write four hands out, with a row for each player and a column for each suit."""
-    rows = [
-        [seat.player, *(ranks_in(hand, suit) for suit in PBN_SUITS)] for seat, hand in hands.items()
-    ]
+    rows = [[viewer.name(seat), *map(hand.ranks, PBN_SUITS)] for seat, hand in hands.items()]
     return {"type": "grid", "head": [corner, *(suit.sign for suit in PBN_SUITS)], "rows": rows}
 
 
@@ -133,17 +159,31 @@ def card_ask(*, waiting: bool = False, suggested: Card | None = None) -> Ask:
     return ask
 
 
+def hint_button(why_not: str = "") -> Button:
+    """Make the Hint button. With a reason why not, it looks disabled."""
+    return _unless(why_not, {"intent": "hint", "label": "Hint", "key": "h"})
+
+
+def undo_button(why_not: str = "") -> Button:
+    """Make the Undo button. With a reason why not, it looks disabled."""
+    return _unless(why_not, {"intent": "undo", "label": "Undo", "key": "u"})
+
+
+def _unless(why_not: str, button: Button) -> Button:
+    return {**button, "why_not": why_not} if why_not else button
+
+
 def trump_fact(trump: Strain) -> Fact:
     """Name the trumps."""
     value = f"{trump.sign} {capital(trump.label)}" if trump.suit else "None"
     return {"label": "Trumps", "value": value}
 
 
-def race_bars(race: Race, *, goal: int) -> list[Bar]:
+def race_bars(race: Race, *, goal: int, viewer: Viewer = LEARNER) -> list[Bar]:
     """Show the race to game, with the crossing marked."""
     bars: list[Bar] = [
-        {"label": side.players, "side": side, "value": race.counters[side], "goal": goal}
-        for side in Side
+        {"label": viewer.side(side), "side": side, "value": race.counters[side], "goal": goal}
+        for side in viewer.sides
     ]
     for bar in bars:
         if bar["side"] == race.winner:
@@ -158,15 +198,17 @@ def does(seat: Seat, verb: str) -> str:
     return f"{seat.player} {verb}{'es' if verb.endswith('s') else 's'}"
 
 
-def tell_action(seat: Seat, action: Call | Card) -> str:
+def tell_action(seat: Seat, action: Action) -> str:
     """Say what a player did, in words that read well aloud."""
-    if isinstance(action, Card):
-        return f"{does(seat, 'play')} the {action.name}."
-    if isinstance(action, Bid):
-        return f"{does(seat, 'bid')} {action.name}."
-    return f"{does(seat, 'pass')}."
+    return LEARNER.tell_action(seat, action)
 
 
 def tell_trick(trick: Trick) -> str:
     """Say who won a trick."""
-    return f"{does(trick.winner, 'win')} the trick with the {trick.best.name}."
+    return LEARNER.tell_trick(trick)
+
+
+def open_seats(position: Position, *, playing: Seat | None = None) -> dict[str, ShownSeat]:
+    """Show all four hands."""
+    picking = playing is position.turn
+    return shown_cards(Playout(position), LEARNER, face_up=SEATS, picking=picking)["seats"]

@@ -1,0 +1,165 @@
+"""One viewer's part in a rubber: the auction, the play and the score."""
+
+from abc import abstractmethod
+
+from vint.engine import PASS, Action, Bid, Deal, Phase, Rubber, Seat
+from vint.engine.cut import Cut
+from vint.play.help import help_panel
+from vint.play.ledger import ledger_panel
+from vint.play.messages import tell_crossing, tell_goal, tell_outcome
+from vint.play.render import auction_with_meanings, deal_facts, name_plates
+from vint.players import Choice, Computer, Level
+from vint.review import ReviewActivity
+from vint.table.activity import Activity
+from vint.table.play_loop import PlayActivity
+from vint.table.scene import Button, Dialog, Next, Panel, Scene
+from vint.table.scene_parts import race_bars
+from vint.table.score_sheet import score_sheet
+
+
+class SeatActivity(PlayActivity):
+    """Shows a rubber to its `viewer`. It saves nothing, and knows nobody at the other seats.
+
+    No scene holds another seat's card until the deal has ended, and none ever holds the seed.
+    """
+
+    rubber: Rubber
+    with_auction = True
+    passing = False  # the viewer passes until someone else bids
+    asking: Dialog | None = None
+
+    @abstractmethod
+    def heading(self) -> tuple[str, str]:
+        """Give the title and the subtitle."""
+
+    @abstractmethod
+    def own_buttons(self) -> list[Button]:
+        """Give the buttons that go on from this deal, or begin again."""
+
+    @property
+    def deal(self) -> Deal:
+        """The deal in hand."""
+        return self.rubber.deal
+
+    @property
+    def game(self) -> Deal:
+        return self.deal
+
+    @property
+    def cut(self) -> Cut | None:
+        """The cut that seated the computer's players, if there was one."""
+        return None
+
+    @property
+    def plays_itself(self) -> bool:
+        return self.passing or super().plays_itself
+
+    def take_up(self, rubber: Rubber) -> None:
+        """Put a game on the table, as it stands."""
+        self.rubber = rubber
+        self.reset_loop()
+
+    def reset_loop(self) -> None:
+        super().reset_loop()
+        self.passing, self.asking = False, None
+
+    def apply(self, action: Action) -> None:
+        self.rubber = self.rubber.after(action)
+
+    def advice(self) -> Choice:
+        assert self.viewer.seat, "a spectator is offered no hint"
+        return Computer(Level.CLUB).choose(self.rubber.view(self.viewer.seat))
+
+    def next_step(self) -> Next | None:
+        return None if self.asking else super().next_step()
+
+    def scene(self) -> Scene:
+        title, subtitle = self.heading()
+        scene: Scene = {
+            **self.table_scene(),
+            "title": title,
+            "subtitle": subtitle,
+            "buttons": self.buttons(),
+            "panels": self.panels(),
+        }
+        if self.scored:
+            race, goal = self.rubber.pages[-1].race, self.deal.rules.game_points
+            scene["bars"] = race_bars(race, goal=goal, viewer=self.viewer)
+        if self.asking:
+            scene["dialog"] = self.asking
+        return scene
+
+    def table_scene(self) -> Scene:
+        """Show the deal: its cards and calls, whose turn it is, and at the end its score."""
+        deal, viewer = self.deal, self.viewer
+        scene: Scene = {**self.cards_scene(), **self.turn_scene()}
+        scene["seats"] = name_plates(scene["seats"], deal, viewer, cut=self.cut, over=self.over)
+        scene["facts"] = deal_facts(deal, viewer)
+        if self.with_auction:
+            scene["auction"] = auction_with_meanings(deal.auction)
+        elif not deal.played:
+            scene["message"] = {"tone": "plain", "text": tell_goal(deal, viewer)}
+        if self.over and self.scored and deal.contract:
+            scene["blocks"] = [score_sheet(self.rubber.pages[-1].score)]
+        return scene
+
+    def buttons(self) -> list[Button]:
+        """Give all the buttons."""
+        return [*self.aids(), *self.own_buttons()]
+
+    def aids(self) -> list[Button]:
+        """Give the buttons that help with this deal."""
+        if self.viewer.seat is None:
+            return []
+        if self.over:
+            return [{"intent": "review", "label": "Review"}] if self.deal.contract else []
+        if self.deal.phase is not Phase.AUCTION:
+            return [self.hint_button()]
+        label = "Stop passing" if self.passing else "Keep passing"
+        return [{"intent": "keep_passing", "label": label}, self.hint_button()]
+
+    def panels(self) -> list[Panel]:
+        """Give the pages that open beside the table."""
+        ledger = [self.ledger()] if self.scored else []
+        return [*ledger, help_panel(self.deal.rules, self.viewer, scored=self.scored)]
+
+    def ledger(self) -> Panel:
+        """Give the page of scores."""
+        return ledger_panel(self.rubber, self.viewer)
+
+    def prompt(self) -> str:
+        return "You pass until someone else bids." if self.passing else super().prompt()
+
+    def outcome(self) -> str:
+        """Say how the deal ended, and who won a game by it."""
+        crossing = tell_crossing(self.rubber, self.viewer) if self.scored else ""
+        return f"{tell_outcome(self.deal, self.viewer)} {crossing}".strip()
+
+    def acted(self, seat: Seat, action: Action) -> None:
+        deal, race = self.deal, self.rubber.pages[-1].race
+        if isinstance(action, Bid) or deal.auction.closed:
+            self.passing = False
+        if action is PASS and deal.contract:
+            self.say(tell_goal(deal, self.viewer))
+        if self.scored and self.gathering and race.trick == len(deal.tricks):
+            ours = race.winner is self.viewer.bottom.side
+            self.say(tell_crossing(self.rubber, self.viewer), "right" if ours else "warning")
+
+    def announce_end(self) -> None:
+        won = self.scored and self.rubber.pages[-1].race.winner is self.viewer.bottom.side
+        self.announce(self.outcome(), "win" if won else None)
+
+    def on_keep_passing(self) -> None:
+        """Begin or stop passing at every turn."""
+        was_deciding = self.deciding
+        self.passing = not self.passing
+        if was_deciding:
+            self.decide(PASS)
+
+    def on_review(self) -> Activity:
+        """Go over the deal with all four hands open."""
+        return ReviewActivity(self.deal)
+
+    def on_cancel(self) -> None:
+        """Answer no to the question that is up."""
+        self.asking = None
