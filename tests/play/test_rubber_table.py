@@ -30,13 +30,14 @@ def test_a_whole_rubber_ends_with_both_results_and_a_full_ledger(rules):
     if rules != "1886":
         assert "is your partner" in driver.scene["prompt"]
         assert all(len(seat["cards"]) == 1 for seat in driver.scene["seats"].values())
-        driver.press("Deal the cards")
+        driver.press("deal")
     while not finish_deal(driver).table.rubber.winner:
-        driver.press("Continue deal")
+        driver.press("continue")
     rubber, ledger = driver.table.rubber, panel(driver, "ledger")
     assert f"{LEARNER.side(rubber.winner)} win the" in driver.scene["prompt"]
-    assert f"on points, by {max(rubber.totals.values()):,}" in driver.scene["prompt"]
-    assert driver.button("Continue deal")["why_not"]
+    points = f"{rubber.totals[rubber.winner]:,} to {rubber.totals[rubber.winner.other]:,}"
+    assert points in driver.scene["prompt"]
+    assert driver.button("continue")["why_not"]
     sheets = [block for block in ledger if block["type"] == "sheet"]
     lines = [line for sheet in sheets for line in sheet["above"] + sheet["below"]]
     for column, total in enumerate(rubber.totals.values()):
@@ -102,7 +103,7 @@ def test_the_auction_shows_meanings_and_counts_passes():
 
 def test_keep_passing_goes_on_to_the_play_if_nobody_bids():
     driver = sit(first_deal=Deal.parse(HANDS, dealer="S")).do("call", "7NT")
-    assert driver.press("Keep passing").table.deal.phase == "play"
+    assert driver.press("keep_passing").table.deal.phase == "play"
 
 
 def test_keep_passing_stops_when_someone_bids():
@@ -110,7 +111,7 @@ def test_keep_passing_stops_when_someone_bids():
     driver.send("keep_passing")
     driver.session.apply(lambda: driver.table.act(driver.table.deal.legal[-1]))
     assert driver.settle().table.deal.turn == "S"
-    assert driver.button("Keep passing")
+    assert driver.button("keep_passing")
 
 
 def test_a_throw_in_is_announced_and_redealt_by_the_next_player():
@@ -130,16 +131,16 @@ def test_novices_are_only_ever_the_opponents(monkeypatch):
         return choose(computer, view)
 
     monkeypatch.setattr(Computer, "choose", spy)
-    to_the_play(sit(level="novice")).press("Hint")
+    to_the_play(sit(level="novice")).press("hint")
     assert asked == {("N", "club"), ("S", "club"), ("E", "novice"), ("W", "novice")}
 
 
 def test_a_hint_marks_a_card_and_gives_its_reason():
-    driver = to_the_play(sit()).press("Hint")
+    driver = to_the_play(sit()).press("hint")
     choice = Computer("club").choose(driver.table.rubber.view("S"))
     assert choice.reason in driver.message
     assert driver.scene["ask"]["suggested"] == str(choice.action)
-    assert "Undo" not in [button["label"] for button in driver.scene["buttons"]]
+    assert "undo" not in [button["intent"] for button in driver.scene["buttons"]]
 
 
 def test_forced_cards_are_played_for_a_learner_who_prefers_it():
@@ -163,24 +164,24 @@ def test_the_still_and_the_text_depend_on_the_arguments_alone():
 
 
 def test_restart_asks_and_then_repeats_the_first_shuffle():
-    driver = finish_deal(sit()).press("Continue deal")
+    driver = finish_deal(sit()).press("continue")
     going = driver.table.rubber
-    assert driver.press("Restart").press("Cancel").table.rubber == going
-    driver.press("Restart").send("rewind")
+    assert driver.press("restart").press("cancel").table.rubber == going
+    driver.press("restart").send("rewind")
     assert driver.table.rubber == Rubber(7)
 
 
 def test_a_new_rubber_asks_and_keeps_the_unfinished_one():
     driver = to_the_play(sit())
     going = driver.table.rubber
-    driver.press("New rubber").press("Start the new one")
+    driver.press("new").press("replace")
     assert driver.table.rubber.seed != going.seed
-    driver = sit().press("Unfinished games")
+    driver = sit().press("shelf")
     assert driver.do("unshelve", "0").table.rubber == going
 
 
 def test_a_game_from_a_score_starts_again_from_that_score():
-    driver = sit(games_to_win=1, below=(300, 260)).press("New game")
+    driver = sit(games_to_win=1, below=(300, 260)).press("new")
     assert [bar["value"] for bar in driver.scene["bars"]] == [300, 260]
 
 

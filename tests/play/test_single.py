@@ -63,8 +63,8 @@ def test_the_review_opens_after_the_deal_and_leaves_its_score_alone():
 def test_the_coach_warns_and_the_learner_may_think_again_or_go_ahead():
     driver = sit(CoachActivity(START)).do("call", "7NT")
     assert driver.scene["dialog"]["text"] == warning(START.view("S"), START.legal[-1])
-    assert driver.press("Think again").table.deal == START
-    driver.do("call", "7NT").press("Go ahead")
+    assert driver.press("cancel").table.deal == START
+    driver.do("call", "7NT").press("insist")
     assert str(driver.table.deal.auction.bid) == "7NT"
 
 
@@ -75,8 +75,8 @@ def test_undo_goes_back_to_each_choice_and_skips_forced_cards():
             choices.append(driver.table.deal)
         take_turn(driver)
     for deal in reversed(choices):
-        assert driver.press("Undo").table.deal == deal
-    assert driver.button("Undo")["why_not"]
+        assert driver.press("undo").table.deal == deal
+    assert driver.button("undo")["why_not"]
 
 
 def test_the_coach_says_what_to_notice():

@@ -41,7 +41,7 @@ def test_the_menus_change_the_study_and_are_remembered():
 
 
 def test_a_fresh_study_resumes_is_explained_and_is_followed_by_another():
-    Driver(EndlessStudiesActivity(Theme.RUFF, 3, 1)).press("Hint")
+    Driver(EndlessStudiesActivity(Theme.RUFF, 3, 1)).press("hint")
     driver = Driver(EndlessStudiesActivity(Theme.RUFF, 3, 1))
     first = driver.table.study
     while driver.table.attempt.status == "playing":
@@ -49,7 +49,7 @@ def test_a_fresh_study_resumes_is_explained_and_is_followed_by_another():
     assert driver.table.attempt.stars == 2
     assert driver.scene["blocks"][0]["text"] == "Ruffing"
     assert vint.Progress.load().stars == {}
-    assert driver.press("Another one").table.study.id != first.id
+    assert driver.press("another").table.study.id != first.id
 
 
 def test_a_save_of_version_one_opens():

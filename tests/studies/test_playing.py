@@ -41,10 +41,10 @@ def states(driver):
 def watch(driver):
     """Press through a showing, and give what it said on the way."""
     said = [driver.scene["prompt"]]
-    while driver.scene["buttons"][0]["label"] == "Next card":
+    while driver.scene["buttons"][0]["intent"] == "step":
         assert said[-1] in driver.scene["announce"]
-        said.append(driver.press("Next card").scene["prompt"])
-    driver.press("Your turn")
+        said.append(driver.press("step").scene["prompt"])
+    driver.press("finish")
     return said
 
 
@@ -67,13 +67,13 @@ def test_every_study_is_played_wrongly_and_then_rightly():
         assert len(driver.scene["blocks"][2]["items"]) == study.position.tricks_left
         assert study.id not in Progress.load().stars
 
-        play(driver.press("Start over"), well=True)
+        play(driver.press("restart"), well=True)
         assert driver.scene["prompt"].startswith("Solved, with two stars")
         shown = json.dumps(driver.scene["blocks"], ensure_ascii=False)
         assert study.theme.label in shown
         assert study.explanation in shown
         if study is not BOOK[-1]:
-            driver.press("Next study")
+            driver.press("go")
     assert "40 of 60 stars" in driver.scene["blocks"][-1]["text"]
 
 
@@ -98,25 +98,25 @@ def test_stars_are_kept_before_the_last_trick_is_gathered_and_only_improve():
         driver.send("step")
     assert (driver.scene["trick"]["winner"], driver.scene["bars"][0]["value"]) == ("N", 2)
     assert Progress.load().stars == {BOOK[0].id: 3}
-    play(driver.settle().press("Play again").press("Hint"), well=True)
+    play(driver.settle().press("restart").press("hint"), well=True)
     assert driver.table.attempt.stars == 2
     assert driver.scene["steps"][0]["stars"] == 3
 
 
 def test_hints_stay_spent_through_undo_other_studies_and_a_new_kernel():
-    driver = unlocked().do("go", BOOK[18].id).press("Hint")
+    driver = unlocked().do("go", BOOK[18].id).press("hint")
     assert (marked(driver), facts(driver)["Hints left"]) == ({"DK": "hint"}, "1")
     assert "Give West the lead" in driver.message
-    driver.do("play", "DK").press("Undo").do("play", "DK").do("go", BOOK[0].id)
+    driver.do("play", "DK").press("undo").do("play", "DK").do("go", BOOK[0].id)
     assert facts(driver)["Hints left"] == "2"
     again = Driver(StudiesActivity()).do("go", BOOK[18].id)
     assert (facts(again)["Hints left"], again.picks()) == ("1", ["SK", "SJ", "D9"])
-    again.press("Hint").do("play", "D9").press("Hint")
+    again.press("hint").do("play", "D9").press("hint")
     assert "Both hints are spent" in again.message
 
 
 def test_a_hint_says_when_the_target_is_lost():
-    driver = Driver(StudiesActivity()).do("play", "DJ").press("Hint")
+    driver = Driver(StudiesActivity()).do("play", "DJ").press("hint")
     assert "out of reach" in driver.message
     assert (marked(driver), facts(driver)["Hints left"]) == ({}, "2")
 
@@ -124,7 +124,7 @@ def test_a_hint_says_when_the_target_is_lost():
 def test_the_punishing_defence_is_played_out_and_changes_nothing():
     driver = play(Driver(StudiesActivity()), well=False)
     attempt = driver.table.attempt
-    said = watch(driver.press("Play out the defence"))
+    said = watch(driver.press("why"))
     assert "you played the J♦" in said[0]
     assert "takes one trick, and needs two" in said[-1]
     assert driver.table.attempt == attempt
@@ -133,13 +133,13 @@ def test_the_punishing_defence_is_played_out_and_changes_nothing():
 def test_the_solution_unlocks_the_next_only_once_played_through_and_gives_no_stars():
     driver = play(Driver(StudiesActivity()), well=False)
     assert not any(button["intent"] == "watch" for button in driver.scene["buttons"])
-    play(driver.press("Undo"), well=False).do("watch")
+    play(driver.press("undo"), well=False).do("watch")
     assert marked(driver) == {"CK": "hint"}
     assert "K♣ while you have the lead" in watch(driver)[0]
     assert states(driver)[:2] == ["open", "locked"]
     play(driver, well=True)
     assert (states(driver)[:2], Progress.load().stars) == (["done", "open"], {})
-    play(driver.press("Play again"), well=True)
+    play(driver.press("restart"), well=True)
     assert Progress.load().stars == {BOOK[0].id: 3}
 
 
@@ -154,7 +154,7 @@ def test_a_learner_with_stars_and_no_save_begins_at_the_next_study():
 
 
 def test_one_study_is_past_the_locks_and_has_its_own_save():
-    Driver(SingleStudyActivity(BOOK[9])).press("Hint")
+    Driver(SingleStudyActivity(BOOK[9])).press("hint")
     assert facts(unlocked().do("go", BOOK[9].id))["Hints left"] == "2"
     play(Driver(SingleStudyActivity(BOOK[9])), well=True)
     play(Driver(SingleStudyActivity(Study.find("example-cash"))), well=True)
@@ -193,4 +193,5 @@ def test_a_card_that_plays_itself_is_still_the_learners_turn():
     driver = Driver(SingleStudyActivity(BOOK[0])).send("play", "CK")
     while driver.table.attempt.position.turn != "S" or driver.table.gathering:
         driver.send("step")
-    assert (driver.scene["prompt"], "next" in driver.scene) == ("Your turn.", True)
+    assert (driver.scene["seats"]["S"]["turn"], "next" in driver.scene) == (True, True)
+    assert "only one card" in driver.scene["prompt"]

@@ -112,7 +112,11 @@ class PlayActivity(Activity):
         """Say who won the trick, or whose turn it is, or how it ended."""
         if self.gathering:
             return self.viewer.tell_trick(self.game.tricks[-1])
-        return _tell_turn(self.game, self.turn, self.viewer) if self.turn else self.outcome()
+        if self.turn is None:
+            return self.outcome()
+        if self.chooses(self.turn) and self.plays_itself:
+            return "You have only one card to play."
+        return _tell_turn(self.game, self.turn, self.viewer)
 
     def cards_scene(
         self, face_up: Collection[Seat] = (), marks: Mapping[Card, Mark] | None = None

@@ -8,7 +8,6 @@ from dataclasses import replace
 from vint.engine import Side
 from vint.studies.best_play import in_reach
 from vint.studies.decision import PARTNER, YOU, Decision, owned, the
-from vint.viewer import LEARNER
 
 
 def discarding(moment: Decision) -> str | None:
@@ -63,7 +62,7 @@ def ducking(moment: Decision) -> str | None:
     if not kept:
         return None
     return (
-        f"{moment.instruction}, and let {LEARNER.name(moment.trick.winner)} have this trick. Your "
+        f"{moment.instruction}, and let {moment.trick.winner.label} have this trick. Your "
         f"{kept[-1].label} could win it, but it will win a later one, when it does more good."
     )
 
@@ -96,7 +95,7 @@ def throwing_in(moment: Decision) -> str | None:
     after = moment.position.after(*trick.cards)
     if any(in_reach(replace(after, leader=seat)) >= in_reach(after) for seat in (YOU, PARTNER)):
         return None
-    victim = LEARNER.name(trick.winner)
+    victim = trick.winner.label
     return (
         f"Give {victim} the lead with {the(moment.card)}. Whatever {victim} leads next, your "
         "side takes more tricks than if you or Partner had to lead."

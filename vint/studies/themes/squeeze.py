@@ -3,7 +3,6 @@
 from vint.engine import Hands, Position, Seat, Side, Suit, Trick
 from vint.engine.words import listed
 from vint.studies.decision import EAST, PARTNER, WEST, YOU, Decision, the
-from vint.viewer import LEARNER
 
 
 def squeezing(moment: Decision) -> str | None:
@@ -20,7 +19,7 @@ def squeezing(moment: Decision) -> str | None:
             if suits := _guarded(position, trick, seat, moment.line[index + 1 :]):
                 when = f"When {the(trick.cards[0])} is led later, " if index else ""
                 return (
-                    f"Lead {the(moment.card)}. {when}{LEARNER.name(seat)} must throw a card away, and "
+                    f"Lead {the(moment.card)}. {when}{seat.label} must throw a card away, and "
                     f"needs them all to guard {listed(suit.label for suit in suits)}. "
                     "Watch which one goes."
                 )

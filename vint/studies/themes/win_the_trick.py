@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from vint.engine import Side
 from vint.studies.decision import EAST, PARTNER, WEST, YOU, Decision, owned, the
-from vint.viewer import LEARNER
 
 
 def cashing(moment: Decision) -> str | None:
@@ -128,7 +127,7 @@ def drawing_trumps(moment: Decision) -> str | None:
                 continue
             if any(winner in trick.cards and trick.winner.side is Side.NS for trick in moment.line):
                 return (
-                    f"{LEARNER.name(seat)} has no {winner.suit.label}, and could win your {winner.label} "
-                    f"with a trump. Lead {the(card)} first: {LEARNER.name(seat)} must follow with a trump."
+                    f"{seat.label} has no {winner.suit.label}, and could win your {winner.label} "
+                    f"with a trump. Lead {the(card)} first: {seat.label} must follow with a trump."
                 )
     return None
