@@ -27,7 +27,7 @@ def choose(table, *options, field=None):
         scope.locator(f'[data-option="{option}"]').click()
 
 
-def test_the_kinds_that_are_answered_on_the_baize(open_notebook):
+def test_the_kinds_that_are_answered_with_cards_and_seats(open_notebook):
     runs = ("first-trick", "seats", "two-suits", "follow-suit", "passes")
     notebook = open_notebook([cell(run) for run in runs])
     notebook.run()
@@ -60,7 +60,7 @@ def test_the_kinds_that_are_answered_on_the_baize(open_notebook):
     replied(table, "wrong", "may still bid")
     assert violations(notebook.page) == []
     bid(table, "2D")
-    replied(table, "right", "did not shut you out")
+    replied(table, "right", "even after you have passed")
 
     table = notebook.table(3)
     select(table, "H3")
@@ -83,44 +83,44 @@ def test_the_kinds_that_are_answered_in_words(open_notebook):
     notebook.run()
 
     table = notebook.table(0)
-    choose(table, "1♠", "1♣", "1♦", "1♥", "1NT")
+    choose(table, "1S", "1C", "1D", "1H", "1NT")
     press(table, "Check")
     replied(table, "right", "From the lowest")
 
     table = notebook.table(1)
     go(table, 3)
-    choose(table, "You", field="Declarer")
-    choose(table, "East", field="First to lead")
+    choose(table, "S", field="declarer")
+    choose(table, "E", field="leader")
     press(table, "Check")
     replied(table, "wrong", "You named hearts first")
 
     table = notebook.table(2)
-    choose(table, "You and Partner", "500")
+    choose(table, "NS", "500")
     press(table, "Check")
     replied(table, "right", "score 500 above the line")
 
     table = notebook.table(3)
     go(table, 4)
-    choose(table, "You and Partner")
+    choose(table, "NS")
     replied(table, "wrong", "too late")
 
     table = notebook.table(4)
-    table.locator('[data-line*="Aces"]').click()
-    replied(table, "wrong", "That entry is right")
+    table.locator('[data-line*="aces"]').click()
+    replied(table, "wrong", "That item is right")
     assert violations(notebook.page) == []
-    table.locator('[data-line*="Honours"]').click()
+    table.locator('[data-line*="honours"]').click()
     replied(table, "right", "Only tricks go below the line")
 
     table = notebook.table(3)
-    choose(table, "West and East")
+    choose(table, "EW")
     replied(table, "right", "reaching 516 on trick 2")
 
     table = notebook.table(1)
-    choose(table, "Partner", field="Declarer")
+    choose(table, "N", field="declarer")
     press(table, "Check")
     replied(table, "right", "Partner made the last bid")
 
-    review = notebook.table(5)
-    expect(review.get_by_role("listitem")).to_contain_text(["Who declares", "The race", "Check"])
+    practice = notebook.table(5)
+    expect(practice.get_by_role("listitem")).to_contain_text(["Who declares", "The race", "Check"])
     assert violations(notebook.page) == []
     assert notebook.errors == []

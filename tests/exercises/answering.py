@@ -7,20 +7,20 @@ from vint.exercises.playing import Playing
 
 def give(driver, answer):
     """Send an answer; or, of a whole line of play, the learner's own cards."""
-    task = driver.table.effort.task
+    task = driver.table.attempt.task
     if not isinstance(task, Playing):
         return driver.do("answer", answer)
-    if driver.table.effort.mistake:
-        driver.press("Try again")
-    while driver.table.effort.answer is None:
-        assert driver.table.effort.position.turn is Seat.SOUTH
-        driver.do("play", answer[len(driver.table.effort.cards)])
+    if driver.table.attempt.mistake:
+        driver.press("again")
+    while driver.table.attempt.answer is None:
+        assert driver.table.attempt.playout.turn is Seat.SOUTH
+        driver.do("play", answer[len(driver.table.attempt.cards)])
     return driver
 
 
 def solve(driver):
-    return give(driver, driver.table.effort.task.solution)
+    return give(driver, driver.table.attempt.task.solution)
 
 
 def miss(driver):
-    return give(driver, wrong_answers(driver.table.effort.task)[0])
+    return give(driver, wrong_answers(driver.table.attempt.task)[0])

@@ -25,7 +25,7 @@ def answers(task):
             return list(task.replies)
         case Fill():
             blanks = task.blanks.items()
-            return [right | {label: each} for label, blank in blanks for each in blank.replies]
+            return [right | {key: each} for key, blank in blanks for each in blank.pick.replies]
         case Marking():
             cards = [str(card) for card in task.cards]
             slips = [

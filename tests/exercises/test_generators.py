@@ -4,7 +4,7 @@ import pytest
 
 from tests.exercises.answers import right_answers, wrong_answers
 from vint.exercises import Exercise, Run, generate
-from vint.exercises.generators import find, variation
+from vint.exercises.variations import find, variation
 
 
 @pytest.mark.parametrize("model", Exercise.all(), ids=lambda model: model.id)
@@ -41,6 +41,11 @@ def test_a_new_ending_keeps_its_models_idea():
 def test_a_new_trick_of_partners_is_still_partners():
     for seed in range(20):
         assert "Partner's" in variation(find("partnership.already-ours"), seed).answer
+
+
+@pytest.mark.parametrize("name", ["other-scores.ace-king-queen", "other-scores.coronets"])
+def test_a_new_hand_of_honours_still_scores(name):
+    assert all(variation(find(name), seed).problem.task.solution != "0" for seed in range(20))
 
 
 def test_a_variation_is_found_again_by_its_id():

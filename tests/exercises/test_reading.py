@@ -5,7 +5,7 @@ import re
 import pytest
 
 from vint import NotationError
-from vint.exercises.catalogue import DATA, read_runs
+from vint.exercises.exercise import DATA, read_runs
 
 SOUND = """
 format = "vint-exercises"

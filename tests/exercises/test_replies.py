@@ -5,13 +5,13 @@ import pytest
 from tests.exercises.answers import answers, right_answers
 from vint.engine import Side, tally
 from vint.exercises import Exercise
-from vint.exercises.asks.play import win_trick
-from vint.exercises.generators import find
 from vint.exercises.playing import TakeTricks
+from vint.exercises.questions.tricks import win_trick
+from vint.exercises.variations import find
 from vint.solver import most_tricks
 
-US, THEM = "You and Partner", "West and East"
-WHO, GAME = "Who scores", "The game goes to"
+US, THEM = "NS", "EW"
+WHO, GAME = "who", "game"
 
 
 @pytest.mark.parametrize(
@@ -25,29 +25,29 @@ WHO, GAME = "Who scores", "The game goes to"
         ("trumping.overtrump", [["D9"]]),
         ("partnership.spare-the-trump", [["D3"]]),
         ("promises.spoil-it", ["4"]),
-        ("ladder.five-strains", [["1♠", "1♣", "1♦", "1♥", "1NT"]]),
+        ("ladder.five-strains", [["1S", "1C", "1D", "1H", "1NT"]]),
         ("passes.count-restarts", ["10"]),
         ("passes.come-back", ["2D"]),
         ("passes.raise-yourself", ["2C"]),
-        ("passes.eight-after-a-bid", ["The auction goes on"]),
+        ("passes.eight-after-a-bid", ["auction"]),
         ("declarer.back-and-forth", ["N"]),
         ("counting.short-suit", ["14"]),
-        ("opening.longest-suit", ["1♥"]),
-        ("opening.too-weak", ["Pass"]),
-        ("opening.length-not-strength", ["1♣"]),
+        ("opening.longest-suit", ["1H"]),
+        ("opening.too-weak", ["pass"]),
+        ("opening.length-not-strength", ["1C"]),
         ("opening.balanced", ["1NT"]),
-        ("opening.second-chance", ["1♦"]),
-        ("answering.support", ["2♥"]),
-        ("answering.nothing-to-say", ["Pass"]),
-        ("answering.own-suit", ["1♥"]),
-        ("answering.jump", ["3♠"]),
+        ("opening.second-chance", ["1D"]),
+        ("answering.support", ["2H"]),
+        ("answering.nothing-to-say", ["pass"]),
+        ("answering.own-suit", ["1H"]),
+        ("answering.jump", ["3S"]),
         ("trick-value.no-trumps", ["42"]),
         ("race.exactly-enough", [US]),
         ("race.defenders-first", [THEM]),
-        ("slams.one-more", ["4,000"]),
+        ("slams.one-more", ["4000"]),
         ("other-auctions.no-raising-yourself", ["pass"]),
-        ("other-scores.ace-king-queen", ["5,500"]),
-        ("other-scores.coronets", ["2,000"]),
+        ("other-scores.ace-king-queen", ["5500"]),
+        ("other-scores.coronets", ["2000"]),
     ],
 )
 def test_the_right_answers(name, right):
@@ -57,16 +57,16 @@ def test_the_right_answers(name, right):
 @pytest.mark.parametrize(
     ("name", "right"),
     [
-        ("declarer.not-the-first", ["Partner", "East"]),
+        ("declarer.not-the-first", ["N", "E"]),
         ("race.the-very-trick", [US, "8"]),
         ("honours.count-them", [US, "420"]),
-        ("honours.no-trumps", ["Nobody", "0"]),
+        ("honours.no-trumps", ["nobody", "0"]),
         ("aces.two-each", [THEM, "600"]),
-        ("slams.too-high", [THEM, "8,500"]),
-        ("four-wins.fail-and-win", ["Failed", US, US]),
+        ("slams.too-high", [THEM, "8500"]),
+        ("four-wins.fail-and-win", ["failed", US, US]),
         ("four-wins.costly-rubber", [US, THEM]),
         ("other-scores.fosters-tricks", ["180", "80"]),
-        ("other-scores.fosters-penalty", [THEM, "6,000"]),
+        ("other-scores.fosters-penalty", [THEM, "6000"]),
     ],
 )
 def test_the_right_forms(name, right):
@@ -77,7 +77,7 @@ def test_the_right_forms(name, right):
     ("name", "answer", "reply"),
     [
         ("the-pack.by-letter", "CQ", "That is the queen of clubs. The rank is right"),
-        ("the-pack.in-order", ["A♦", "K♦", "Q♦", "J♦", "10♦", "3♦"], "Start with the lowest"),
+        ("the-pack.in-order", ["DA", "DK", "DQ", "DJ", "DT", "D3"], "Start with the lowest"),
         ("seats.on-their-left", "W", "West sits on North's right"),
         ("two-suits.discarded-ace", "HA", "A♥ is a discard"),
         ("trumps-win.two-beats-ace", "HA", "East's 2♠ is a trump"),
@@ -86,20 +86,20 @@ def test_the_right_forms(name, right):
         ("follow-suit.first-card-counts", ["DA"], "only the first card sets the suit"),
         ("partnership.already-ours", ["DA"], "Partner's K♦ would win without your help"),
         ("one-suit.just-enough", ["SA"], "a lower card would win too"),
-        ("promises.read-a-bid", {"Tricks, at least": "2"}, "2 is the level"),
+        ("promises.read-a-bid", {"tricks": "2"}, "2 is the level"),
         ("ladder.climb-a-level", "1S", "1♥ outranks 1♠"),
         ("passes.come-back", "pass", "A player who has passed may still bid"),
         ("passes.raise-yourself", "pass", "you may raise your own bid"),
         ("passes.count-restarts", "6", "each bid restarts the count"),
-        ("declarer.not-the-first", {"Declarer": "You"}, "You named hearts first"),
-        ("opening.length-not-strength", "1♠", "another suit is longer"),
+        ("declarer.not-the-first", {"declarer": "S"}, "You named hearts first"),
+        ("opening.length-not-strength", "1S", "another suit is longer"),
         ("both-sides.defenders", "0", "The defenders score for their tricks too"),
         ("race.defenders-first", US, "on trick 3, but that is too late"),
         ("four-wins.honours-do-not-race", {GAME: US}, "they do not count toward the 500"),
-        ("honours.which-line", {"Where": "Below the line"}, "Only tricks go below the line"),
-        ("penalties.higher-level", {"Points": "500"}, "Multiply by the level"),
+        ("honours.which-line", {"where": "below"}, "Only tricks go below the line"),
+        ("penalties.higher-level", {"points": "500"}, "Multiply by the level"),
         ("penalties.higher-level", {WHO: US}, "Nothing is ever taken off a score"),
-        ("other-scores.fosters-penalty", {"Points": "3,000"}, "under the 1886 rules"),
+        ("other-scores.fosters-penalty", {"points": "3000"}, "under the 1886 rules"),
         ("other-auctions.no-raising-yourself", "2H", "do not let you raise it"),
     ],
 )
@@ -112,14 +112,14 @@ def test_a_reply_names_the_mistake(name, answer, reply):
     ("name", "card", "reply"),
     [
         ("take-tricks.while-you-can", "H3", "your A♠, which could have won a trick, was discarded"),
-        ("take-tricks.win-cheaply", "SA", "You spent the A♠ where a lower card would have done"),
+        ("take-tricks.win-cheaply", "SA", "You played the A♠ when a lower card was enough"),
         ("take-tricks.keep-the-right-card", "C6", "You discarded the 6♣"),
         ("entries.out-of-the-way", "D3", "kept a card that then got in the way"),
         ("entries.overtake", "C3", "did not take the lead"),
         ("trump-play.draw-first", "HA", "West, with no hearts, trumped it"),
         ("trump-play.ruff-first", "HA", "used up Partner's 4♥"),
         ("trump-play.ruff-high", "D3", "West's 9♦ beat it"),
-        ("long-suits.hold-back", "SA", "that was a trick to let go"),
+        ("long-suits.hold-back", "SA", "it was better to lose that trick"),
     ],
 )
 def test_a_failed_ending_is_traced_to_its_card(name, card, reply):

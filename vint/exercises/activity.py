@@ -1,32 +1,36 @@
-"""What a run and a review share: one exercise at a time, with its tries, help and replies."""
+"""Working through exercises one at a time, and the activity for one run of them."""
 
 from abc import abstractmethod
 from dataclasses import replace
 
 from vint.course.progress_page import code_panel
-from vint.engine import Card, Seat, Side, tally
+from vint.engine import SEATS, Action, Card, Playout, Seat, Side, tally
 from vint.engine.formats import Format
-from vint.exercises import Run
+from vint.engine.words import counted, number, spelled
 from vint.exercises.attempt import ExerciseAttempt, Help
-from vint.exercises.feedback import advice, help_buttons, message_for
-from vint.exercises.generators import find
+from vint.exercises.exercise import Exercise, Run
 from vint.exercises.playing import Playing, TakeTricks
-from vint.exercises.render import ask_for
-from vint.exercises.render_layout import lay_out
+from vint.exercises.render import ask_for, help_buttons, help_text, lay_out, message_for
 from vint.exercises.tasks import Answer
-from vint.table.activity import Activity, State
-from vint.table.blocks import paragraph
-from vint.table.scene import Button, Scene
-from vint.table.scene_parts import card_ask, shown_hand, tell_action, tell_trick
+from vint.exercises.variations import find, generate, variation
+from vint.players import Choice
+from vint.storage import Progress
+from vint.storage.progress import MOST_STARS
+from vint.table.activity import State, field
+from vint.table.blocks import Block, heading, paragraph
+from vint.table.play_loop import PlayActivity
+from vint.table.scene import Button, Scene, Step
 
 
-class ExerciseActivity(Activity):
-    """Shows the exercise in hand, or with none in hand a page of its own."""
+class ExerciseActivity(PlayActivity):
+    """Shows the current exercise, or a page of its own when there is none.
+
+    An exercise that is played out runs on the play loop. The others take one ``answer``.
+    """
 
     shows_progress = True
     format: Format
-    effort: ExerciseAttempt | None = None
-    _gathered = 0  # the tricks that have been cleared from the middle
+    attempt: ExerciseAttempt | None = None
 
     @abstractmethod
     def frame(self) -> Scene:
@@ -37,136 +41,281 @@ class ExerciseActivity(Activity):
         """Give the buttons for after a right answer."""
 
     @abstractmethod
-    def record(self, effort: ExerciseAttempt) -> None:
+    def keep_result(self, attempt: ExerciseAttempt) -> None:
         """Keep the result of a try."""
 
     def shows_idea(self) -> bool:
         """Say whether the run's idea is on show without being asked for."""
         return False
 
-    def take_up(self, effort: ExerciseAttempt | None) -> None:
+    def take_up(self, attempt: ExerciseAttempt | None) -> None:
         """Put an exercise on the table, or none."""
-        self.effort, self._gathered = effort, 0
+        self.attempt = attempt
+        self.reset_loop()
+        if attempt and isinstance(attempt.task, Playing):
+            self.gathering = bool(attempt.cards) and not attempt.playout.table.cards
+            self.hinted = self.advice()
 
     def introduce(self) -> None:
         """Tell the live region what is now on the table: an exercise, or the end."""
-        if self.effort:
-            exercise = self.effort.exercise
+        if self.attempt:
+            exercise = self.attempt.exercise
             self.announce(f"{exercise.note} {exercise.problem.layout.words}")
         else:
             self.announce("Finished.", "win")
 
     def save(self) -> State:
         state = self.format.stamp()
-        if self.effort:
-            state |= {"exercise": self.effort.exercise.id, **self.effort.to_data()}
+        if self.attempt:
+            state |= {"exercise": self.attempt.exercise.id, **self.attempt.to_data()}
         return state
 
     def resume(self, state: State) -> None:
-        """Take up the exercise that `save` had in hand, if the course still has it."""
+        """Take up the exercise that `save` gave, if the course still has it."""
         self.format.check(state)
-        exercise = find(state["exercise"]) if "exercise" in state else None
+        exercise = find(field(state, "exercise", str)) if "exercise" in state else None
         self.take_up(ExerciseAttempt.from_data(exercise, state) if exercise else None)
 
     def scene(self) -> Scene:
-        scene, effort = self.frame(), self.effort
+        scene, attempt = self.frame(), self.attempt
         scene["compact"] = True
         if self._store:
             scene["panels"] = [code_panel(self.progress)]
-        if effort is None:
+        if attempt is None:
             return scene
-        exercise, problem = effort.exercise, effort.exercise.problem
+        exercise, problem = attempt.exercise, attempt.exercise.problem
         note, idea = exercise.note, Run.named(exercise.run).idea
-        texts = [note or idea] if self.shows_idea() else [note, idea if effort.help else ""]
+        texts = [note or idea] if self.shows_idea() else [note, idea if attempt.help else ""]
         scene["blocks"] = [paragraph(text) for text in texts if text]
         scene["prompt"] = problem.prompt
-        scene["buttons"] = self.onward() if effort.solved else help_buttons(effort)
-        if isinstance(effort.task, Playing):
-            self._show_play(scene, effort, effort.task)
+        scene["buttons"] = self.onward() if attempt.solved else help_buttons(attempt)
+        if isinstance(attempt.task, Playing):
+            self._show_play(scene, attempt)
         else:
-            layout = problem.solved if effort.solved and problem.solved else problem.layout
-            lay_out(scene, layout, judged=effort.solved)
-            ask_for(scene, effort)
-        if message := message_for(effort):
+            layout = problem.solved if attempt.solved and problem.solved else problem.layout
+            lay_out(scene, layout, judged=attempt.solved)
+            ask_for(scene, attempt)
+        if message := message_for(attempt):
             scene["message"] = message
         return scene
 
     def on_answer(self, answer: Answer) -> None:
         """Judge an answer."""
-        self._move_on(self._in_hand.answered(answer))
-
-    def on_play(self, card: str) -> None:
-        """Play the next card."""
-        before = self._in_hand
-        effort = before.played(card)
-        assert before.position is not None
-        trick = before.position.table.after(Card.parse(card))
-        self.announce(tell_action(*trick.plays[-1]), "card")
-        if trick.complete:
-            self.announce(tell_trick(trick), "trick")
-        self._move_on(effort)
-
-    def on_step(self) -> None:
-        """Clear a finished trick away, or else play the next card that is not the learner's."""
-        effort = self._in_hand
-        assert isinstance(effort.task, Playing)
-        if self._trick_is_waiting(effort, effort.task):
-            self._gathered = len(effort.task.tricks(effort.cards))
-        else:
-            self.on_play(str(effort.task.choice(effort.cards)))
+        self.attempt = self._current.answered(answer)
+        self.ended()
 
     def on_again(self) -> None:
         """Put the cards back for another try, and keep the reply in view beside them."""
-        self.say(f"Last time: {self._in_hand.mistake}")
-        self.take_up(self._in_hand.again())
+        self.say(f"Last time: {self._current.mistake}")
+        self.take_up(self._current.again())
 
     def on_hint(self) -> None:
-        """Give the hint, or the answer."""
-        self.effort = self._in_hand.helped()
-        if self.effort.cards:
-            self.say(advice(self.effort), "hint")
+        """Give the exercise's own hint, or after that the answer."""
+        attempt = self._current.helped()
+        if attempt.cards:
+            self.attempt = attempt
+            self.say(help_text(attempt), "hint")
         else:
-            self._gathered = 0
+            self.take_up(attempt)
 
     @property
-    def _in_hand(self) -> ExerciseAttempt:
-        assert self.effort is not None, "these intents are offered only with an exercise"
-        return self.effort
+    def game(self) -> Playout:
+        return self._current.playout
 
-    def _move_on(self, effort: ExerciseAttempt) -> None:
-        self.effort = effort
-        if effort.answer is not None:
-            self.record(effort)
-            self.announce("", "right" if effort.solved else "wrong")
+    @property
+    def turn(self) -> Seat | None:
+        return self.game.turn if self._current.answer is None else None
 
-    def _trick_is_waiting(self, effort: ExerciseAttempt, task: Playing) -> bool:
-        assert effort.position is not None
-        return not effort.position.trick and len(task.tricks(effort.cards)) > self._gathered
+    @property
+    def plays_itself(self) -> bool:
+        return super().plays_itself or self.game.position.tricks_left == 1
 
-    def _show_play(self, scene: Scene, effort: ExerciseAttempt, task: Playing) -> None:
-        position, tricks = effort.position, task.tricks(effort.cards)
-        assert position is not None
-        over, waiting = effort.answer is not None, self._trick_is_waiting(effort, task)
-        trick = tricks[-1] if waiting else position.table
-        layout = replace(effort.exercise.problem.layout, hands=position.hands, trick=trick)
-        lay_out(scene, layout, judged=True)
-        if isinstance(task, TakeTricks):
-            taken = tally(tricks)[Side.NS]
-            scene["bars"] = [{"label": "Your side's tricks", "value": taken, "goal": task.target}]
-        if over:
-            return
-        forced = len(position.legal) == 1 and (
-            position.tricks_left == 1 or self.prefers("auto_play")
+    def apply(self, action: Action) -> None:
+        self.attempt = self._current.played(str(action))
+
+    def computer_action(self, seat: Seat) -> Card:
+        attempt = self._current
+        assert isinstance(attempt.task, Playing)
+        return attempt.task.choice(attempt.cards)
+
+    def advice(self) -> Choice | None:
+        """Give the learner's next card, once the answer has been asked for."""
+        shown = self._current.help is Help.ANSWER and self.turn is Seat.SOUTH
+        return Choice(self.computer_action(Seat.SOUTH), "") if shown else None
+
+    def acted(self, seat: Seat, action: Action) -> None:
+        self.hinted = self.advice()
+
+    def ended(self) -> None:
+        self.keep_result(self._current)
+        self.announce("", "right" if self._current.solved else "wrong")
+
+    @property
+    def _current(self) -> ExerciseAttempt:
+        assert self.attempt is not None, "these intents are offered only with an exercise"
+        return self.attempt
+
+    def _show_play(self, scene: Scene, attempt: ExerciseAttempt) -> None:
+        """Show the cards as they lie. The last trick stays in the middle, beside the reply."""
+        lay_out(scene, replace(attempt.exercise.problem.layout, hands={}), judged=True)
+        cards = self.cards_scene(face_up=SEATS)
+        scene["trick"] = cards["trick"]
+        for seat, shown in cards["seats"].items():
+            scene["seats"][seat] |= shown
+        if isinstance(attempt.task, TakeTricks):
+            taken, goal = tally(self.game.tricks)[Side.NS], attempt.task.target
+            scene["bars"] = [{"label": "Your side's tricks", "value": taken, "goal": goal}]
+        if self.turn:
+            scene |= self.turn_scene()
+
+    def prompt(self) -> str:
+        return self._current.exercise.problem.prompt
+
+
+_NAME = "If other people use this computer, give your name to keep your progress apart."
+_ANOTHER: Button = {"intent": "another", "label": "Another one"}
+
+
+def stars(progress: Progress, exercise: Exercise) -> int:
+    """Give full stars for a right first try, or one since made good, and fewer for a later try."""
+    if exercise.id not in progress.solved:
+        return 0
+    return MOST_STARS - (exercise.id in progress.missed - progress.revised)
+
+
+class RunActivity(ExerciseActivity):
+    """A run. Its first exercise comes with its hint, and its first half with the idea."""
+
+    format = Format("vint-run", 2, "saved run of exercises")
+
+    def __init__(self, run: Run) -> None:
+        self.run, self.slot = run, f"run-{run.id}"
+        self.extras = 0  # how many generated exercises have been asked for
+        self._open(run.exercises[0])
+
+    def summary(self) -> str:
+        count = spelled(len(self.run.exercises), "exercise")
+        return f"{self.run.title}: {count}. {self.run.idea}"
+
+    def save(self) -> State:
+        return {**super().save(), "extras": self.extras}
+
+    def load(self, state: State | None) -> None:
+        self.extras, self.attempt = 0, None
+        if state:
+            self.resume(state)
+            self.extras = field(state, "extras", int)
+        if self.attempt is None:
+            self._open(self._unsolved())
+
+    def frame(self) -> Scene:
+        progress, total = self.progress, len(self.run.exercises)
+        steps = [self._step(progress, place) for place in range(total)]
+        scene: Scene = {"title": self.run.title, "steps": steps}
+        if self.attempt is None:
+            return {**scene, "blocks": self._ending(progress), "buttons": self._last_buttons()}
+        place = self._place
+        return {**scene, "subtitle": "An extra" if place is None else f"{place + 1} of {total}"}
+
+    def shows_idea(self) -> bool:
+        return self._place is not None and 2 * self._place < len(self.run.exercises)
+
+    def onward(self) -> list[Button]:
+        following: Button = {"intent": "next", "label": "Next" if self._following else "Finish"}
+        if self._place is None:
+            return [{**_ANOTHER, "primary": True}, following]
+        missed = self.attempt is not None and self.attempt.misses > 0
+        return [{**following, "primary": True}, *([_ANOTHER] if missed else [])]
+
+    def keep_result(self, attempt: ExerciseAttempt) -> None:
+        exercise, right = attempt.exercise, attempt.solved
+        if exercise.number:
+            self.store.update(lambda progress: progress.answer(exercise.id, right=right))
+        elif right and not attempt.misses:
+            self.store.update(lambda progress: progress.revise([exercise.model_id]))
+
+    def on_go(self, value: str) -> None:
+        """Go to one of the run's exercises, unless it is the one being worked on."""
+        exercise = self.run.exercises[int(value) - 1]
+        if self.attempt is None or self.attempt.solved or self.attempt.exercise != exercise:
+            self._open(exercise)
+            self.introduce()
+
+    def on_next(self) -> None:
+        """Go on to the next exercise, or to the end of the run."""
+        self._open(self._following)
+        self.introduce()
+
+    def on_another(self) -> None:
+        """Make a new exercise: like one that was missed, if any has yet to be made good."""
+        self.extras += 1
+        missed = self._to_make_good(self.progress)
+        extra = variation(missed[0], self.extras) if missed else generate(self.run.id, self.extras)
+        self.take_up(ExerciseAttempt(extra))
+        self.introduce()
+
+    @property
+    def _place(self) -> int | None:
+        """Where the current exercise comes in the run, unless it is an extra."""
+        ids = [exercise.id for exercise in self.run.exercises]
+        current = self.attempt.exercise.id if self.attempt else None
+        return ids.index(current) if current in ids else None
+
+    @property
+    def _following(self) -> Exercise | None:
+        later = self.run.exercises[self._place + 1 :] if self._place is not None else ()
+        return later[0] if later else self._unsolved()
+
+    def _unsolved(self) -> Exercise | None:
+        solved = self.progress.solved
+        return next((each for each in self.run.exercises if each.id not in solved), None)
+
+    def _to_make_good(self, progress: Progress) -> list[Exercise]:
+        return [each for each in self.run.exercises if 0 < stars(progress, each) < MOST_STARS]
+
+    def _open(self, exercise: Exercise | None) -> None:
+        first = exercise == self.run.exercises[0]
+        self.take_up(
+            ExerciseAttempt(exercise, help=Help.HINT if first else Help.NONE) if exercise else None
         )
-        yours = position.turn is Seat.SOUTH and not waiting and not forced
-        shown = task.choice(effort.cards) if yours and effort.help is Help.ANSWER else None
-        scene["ask"] = card_ask(waiting=not yours, suggested=shown)
-        scene["seats"][position.table.turn]["turn"] = not waiting
-        if yours:
-            scene["seats"][Seat.SOUTH]["cards"] = shown_hand(
-                position.hands[Seat.SOUTH],
-                playing_to=position.table,
-                marks={shown: "hint"} if shown else None,
+
+    def _step(self, progress: Progress, place: int) -> Step:
+        earned, label = stars(progress, self.run.exercises[place]), str(place + 1)
+        return {
+            "label": label,
+            "title": f"Exercise {label}",
+            "state": "done" if earned else "open",
+            "current": place == self._place,
+            "stars": earned,
+            "value": label,
+        }
+
+    def _last_buttons(self) -> list[Button]:
+        again: Button = {"intent": "go", "value": "1", "label": "Start again"}
+        name: list[Button] = [{"intent": "who", "label": "Give my name"}] * self._offers_name
+        return [{**_ANOTHER, "primary": True}, again, *name]
+
+    @property
+    def _offers_name(self) -> bool:
+        """Whether this is the course's first run, and the learner has given no name."""
+        return self.run == Run.all()[0] and not self.store.learner
+
+    def _ending(self, progress: Progress) -> list[Block]:
+        earned = sum(stars(progress, exercise) for exercise in self.run.exercises)
+        most, missed = MOST_STARS * len(self.run.exercises), len(self._to_make_good(progress))
+        title, advice = (
+            f"★ All {most} stars. Well played!",
+            "Press Another one for more practice.",
+        )
+        if missed:
+            title = f"★ Finished, with {earned} of {counted(most, 'star')}"
+            advice = (
+                f"To win back {'the last star' if missed == 1 else f'the other {number(missed)}'}, "
+                "press Another one, and get it right first time."
             )
-        else:
-            scene["next"] = {"intent": "step", "pause": "trick" if waiting else "move"}
+        return [
+            heading(title),
+            paragraph(self.run.idea),
+            paragraph(f"{advice} The lesson goes on below."),
+            *[paragraph(_NAME)] * self._offers_name,
+        ]

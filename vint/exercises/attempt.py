@@ -1,16 +1,17 @@
-"""A learner's effort at one exercise: the tries, the help, and the cards played so far."""
+"""A learner's attempt at one exercise: the tries, the help, and the cards played so far."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
-from typing import Any
 
-from vint.engine import Card, Position
+from vint.engine import Card, Playout
 from vint.exercises.exercise import Exercise
+from vint.exercises.migration import answer_from_labels
 from vint.exercises.playing import Playing
 from vint.exercises.tasks import Answer, Task
+from vint.table.activity import State, field
 
 
 class Help(IntEnum):
@@ -23,13 +24,13 @@ class Help(IntEnum):
 
 @dataclass(frozen=True)
 class ExerciseAttempt:
-    """One exercise in hand. Each method gives the next state."""
+    """The exercise being worked on. Each method gives the next state."""
 
     exercise: Exercise
     misses: int = 0
     help: Help = Help.NONE
     cards: tuple[str, ...] = ()  # played in this try, by all four
-    answer: Answer = field(default=None, hash=False)  # this try's, once it is whole
+    answer: Answer | None = None  # this try's, once it is whole
 
     @property
     def task(self) -> Task:
@@ -46,10 +47,11 @@ class ExerciseAttempt:
         """Whether the answer is right."""
         return self.answer is not None and self.mistake is None
 
-    @property
-    def position(self) -> Position | None:
-        """The cards as they lie now, in an exercise that is played out."""
-        return self.task.start.after(*self.cards) if isinstance(self.task, Playing) else None
+    @cached_property
+    def playout(self) -> Playout:
+        """The cards as they lie now. Only for an exercise that is played out."""
+        assert isinstance(self.task, Playing)
+        return Playout(self.task.start).after(*self.cards)
 
     def answered(self, answer: Answer) -> ExerciseAttempt:
         """Give a whole answer."""
@@ -58,8 +60,8 @@ class ExerciseAttempt:
     def played(self, card: Card | str) -> ExerciseAttempt:
         """Play the next card, whoever's it is. The last one makes the answer."""
         assert isinstance(self.task, Playing), "only some exercises are played out"
-        effort = replace(self, cards=(*self.cards, str(card)))
-        return effort.answered(list(effort.cards)) if self.task.over(effort.cards) else effort
+        attempt = replace(self, cards=(*self.cards, str(card)))
+        return attempt.answered(list(attempt.cards)) if self.task.over(attempt.cards) else attempt
 
     def again(self) -> ExerciseAttempt:
         """Begin another try."""
@@ -71,7 +73,7 @@ class ExerciseAttempt:
         afresh = self.answer is not None or help_ is Help.ANSWER
         return replace(self.again() if afresh else self, help=help_)
 
-    def to_data(self) -> dict[str, Any]:
+    def to_data(self) -> State:
         """Give all but the exercise, for JSON."""
         cards = " ".join(self.cards)
         return {
@@ -82,15 +84,22 @@ class ExerciseAttempt:
         }
 
     @classmethod
-    def from_data(cls, exercise: Exercise, data: dict[str, Any]) -> ExerciseAttempt:
+    def from_data(cls, exercise: Exercise, data: State) -> ExerciseAttempt:
         """Take up what `to_data` gave. A try that no longer fits the exercise begins again."""
-        fresh = cls(exercise, int(data["misses"]), Help(data["help"]))
-        effort = replace(fresh, cards=tuple(data["cards"].split()), answer=data["answer"])
-        if isinstance(fresh.task, Playing):
-            whole = fresh.task.over(effort.cards)
-            effort = replace(effort, answer=list(effort.cards) if whole else None)
+        fresh = cls(exercise, field(data, "misses", int), Help(field(data, "help", int)))
         try:
-            effort.position, effort.mistake  # noqa: B018 - working them out is the check
+            if isinstance(fresh.task, Playing):
+                cards = field(data, "cards", str).split()
+                fresh.playout.after(*cards)
+                return replace(
+                    fresh, cards=tuple(cards), answer=cards if fresh.task.over(cards) else None
+                )
+            answer = data.get("answer")
+            if not isinstance(answer, str | list | dict):
+                return fresh
+            if data["version"] == 1:
+                answer = answer_from_labels(answer, fresh.task)
+            fresh.task.mistake(answer)
         except (LookupError, TypeError, ValueError):
             return fresh
-        return effort
+        return replace(fresh, answer=answer)

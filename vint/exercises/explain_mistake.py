@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from vint.engine import Card, Position, Seat, Side, Trick, beats, gather
-from vint.engine.words import capital, who
+from vint.engine.words import capital
 from vint.exercises.messages import played
 from vint.studies.best_play import best_cards, played_out
+from vint.viewer import LEARNER
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
-def blame(start: Position, cards: Sequence[Card]) -> str:
+def explain_mistake(start: Position, cards: Sequence[Card]) -> str:
     """Explain the first of the learner's cards that lost a trick, in a line that has one."""
     position = start
     for index, card in enumerate(cards):
@@ -31,13 +32,13 @@ def _lead(trick: Trick) -> str:
     led = f"You led the {card.label}"
     if trick.winner.side is Side.EW:
         if best.suit is not card.suit:
-            return f"{led}, and {who(trick.winner)}, with no {card.suit.label}, trumped it."
+            return f"{led}, and {LEARNER.who(trick.winner)}, with no {card.suit.label}, trumped it."
         return f"{led}, and {played(best, trick)} won."
     if trick.winner is Seat.NORTH:
-        return f"{led}, and Partner won with the {best.label}, too soon to have the lead."
+        return f"{led}, and Partner won with the {best.label}, and so had the lead too soon."
     if card.suit is partners.suit is trick.trump.suit:
         return f"{led}, which won, but used up Partner's {partners.label} as well."
-    return f"{led}, which won, but it was too soon to spend it."
+    return f"{led}, which won, but you needed it later."
 
 
 def _follow(card: Card, better: Sequence[Card], before: Trick, whole: Trick) -> str:
@@ -47,8 +48,8 @@ def _follow(card: Card, better: Sequence[Card], before: Trick, whole: Trick) -> 
     wins, could_win = beats(card, best, trump), [beats(each, best, trump) for each in better]
     if wins and not any(could_win):
         if ours:
-            return f"{capital(top)} was already on top, and you spent the {card.label} on it."
-        return f"You beat {top} with the {card.label}, but that was a trick to let go."
+            return f"{capital(top)} was already winning, and you wasted the {card.label} on it."
+        return f"You beat {top} with the {card.label}, but it was better to lose that trick."
     if not wins and all(could_win):
         if ours:
             return f"You played the {card.label} under {top}, and so did not take the lead."
@@ -58,7 +59,7 @@ def _follow(card: Card, better: Sequence[Card], before: Trick, whole: Trick) -> 
     if wins and whole.winner.side is Side.EW:
         return f"You played the {card.label}, and {played(whole.best, whole)} beat it."
     if any(each.suit is card.suit and each < card for each in better):
-        return f"You spent the {card.label} where a lower card would have done."
+        return f"You played the {card.label} when a lower card was enough."
     return f"You played the {card.label}, and kept a card that then got in the way."
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from vint.engine import ACE, JACK, Card, Rules, Trick
 from vint.engine.rules import FOSTER, MOSCOW
-from vint.engine.words import capital, number, plural, spelled, whose
+from vint.engine.words import capital, number, plural, spelled
+from vint.viewer import LEARNER
 
 RANK_ORDER = "From the top, the order is A, K, Q, J, then 10 down to 2."
 STRAIN_ORDER = "♠ ♣ ♦ ♥ NT"
@@ -39,7 +40,7 @@ def labels(cards: Iterable[Card]) -> str:
 
 def played(card: Card, trick: Trick) -> str:
     """Name a card of a trick with its player: "West's 9♥"."""
-    return f"{whose(trick.leader.step(trick.cards.index(card)))} {card.label}"
+    return f"{LEARNER.whose(trick.leader.step(trick.cards.index(card)))} {card.label}"
 
 
 def rank_reminder(higher: Card) -> str:

@@ -2,8 +2,8 @@
 
 from vint.display.widget import TableWidget
 from vint.exercises import Run
-from vint.exercises.mixed_review import MixedReviewActivity
-from vint.exercises.run_activity import RunActivity
+from vint.exercises.activity import RunActivity
+from vint.exercises.mixed_practice import MixedPracticeActivity
 
 
 def practise(run: str) -> TableWidget:
@@ -12,5 +12,5 @@ def practise(run: str) -> TableWidget:
 
 
 def revise() -> TableWidget:
-    """Open a short mixed review, in which missed skills come back with new cards."""
-    return TableWidget(MixedReviewActivity())
+    """Open a round of mixed practice, in which missed skills come back with new cards."""
+    return TableWidget(MixedPracticeActivity())

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 from vint.engine import JACK, TEN, Card, Position, Seat, Side, Trick, beats, gather, tally
 from vint.engine.words import capital, number, spelled
-from vint.exercises.explain_mistake import blame
+from vint.exercises.explain_mistake import explain_mistake
 from vint.exercises.messages import played, why_it_loses
-from vint.exercises.tasks import Task, UnsoundError
+from vint.exercises.tasks import Answer, Task, UnsoundError
 from vint.studies.best_play import reply
 
 
@@ -75,8 +75,8 @@ class WinTrick(Playing):
         """Give the whole trick that follows a card of the learner's."""
         return self.tricks(self.finished([str(card)]))[0]
 
-    def mistake(self, answer: Sequence[str]) -> str | None:
-        card = Card.parse(answer[0])
+    def mistake(self, answer: Answer) -> str | None:
+        card = Card.parse(next(iter(answer)))
         trick = self.trick_after(card)
         winning = [each for each in self.start.legal if self.trick_after(each).winner.side == "NS"]
         if card not in winning and (winning or not self.thrifty):
@@ -88,9 +88,11 @@ class WinTrick(Playing):
         spared = self.trick_after(min(cheaper))
         best = played(spared.best, spared)
         if not winning:
-            return f"None of your cards can beat {best}, so part with a small one. {keep}"
+            return f"None of your cards can beat {best}, so play a small one. {keep}"
         if spared.winner is Seat.NORTH:
-            return f"{capital(best)} would win without your help, and that trick is yours. {keep}"
+            return (
+                f"{capital(best)} would win without your help, and it counts for your side. {keep}"
+            )
         return f"That wins, but a lower card would win too. {keep}"
 
     def _cheaper(self, card: Card, than: Card) -> bool:
@@ -117,12 +119,12 @@ class TakeTricks(Playing):
     def choice(self, cards: Sequence[str]) -> Card:
         return reply(self.start.after(*cards))
 
-    def mistake(self, answer: Sequence[str]) -> str | None:
-        taken = tally(self.tricks(answer))[Side.NS]
+    def mistake(self, answer: Answer) -> str | None:
+        taken = tally(self.tricks(list(answer)))[Side.NS]
         if taken >= self.target:
             return None
         shortfall = f"Your side took {spelled(taken, 'trick')}, and needed {number(self.target)}."
-        return f"{shortfall} {blame(self.start, [Card.parse(card) for card in answer])}"
+        return f"{shortfall} {explain_mistake(self.start, [Card.parse(card) for card in answer])}"
 
 
 def _plain_card(position: Position) -> Card:

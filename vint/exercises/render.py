@@ -1,58 +1,133 @@
-"""Putting an exercise's task into a scene: what can be picked, and how the last answer fared."""
+"""The scene of an exercise: its layout, what can be picked, the reply and the help on offer."""
 
 from collections.abc import Iterator
 from typing import Literal
 
-from vint.engine import PASS, Bid, Line
-from vint.exercises.attempt import ExerciseAttempt
-from vint.exercises.tasks import Fill, Marking, Ordering, Pick
-from vint.table.scene import Ask, Option, Scene, ShownCall, ShownCard
+from vint.engine import PASS, SEATS, Bid, Hand, Line, Seat, Trick
+from vint.engine.rules import MOSCOW
+from vint.exercises.attempt import ExerciseAttempt, Help
+from vint.exercises.problem import Layout
+from vint.exercises.tasks import Answer, Fill, Marking, Ordering, Pick
+from vint.table.blocks import Block, Sheet, paragraph
+from vint.table.scene import (
+    Ask,
+    Button,
+    Fact,
+    Message,
+    Option,
+    Scene,
+    ShownCall,
+    ShownCard,
+    ShownSeat,
+    ShownTrick,
+)
+from vint.table.scene_parts import (
+    fanned,
+    hint_button,
+    race_bars,
+    shown_auction,
+    shown_trick,
+    trump_fact,
+)
+from vint.table.score_sheet import score_sheet, sheet_line
+from vint.viewer import LEARNER
+
+
+def lay_out(scene: Scene, layout: Layout, *, judged: bool) -> None:
+    """Add a layout to a scene. Until it is ``judged``, nothing gives the answer away."""
+    facts: list[Fact] = [trump_fact(layout.trump)] if layout.trump else []
+    facts += [{"label": label, "value": value} for label, value in layout.facts.items()]
+    if facts:
+        scene["facts"] = facts
+    if layout.race:
+        scene["bars"] = race_bars(layout.race, goal=MOSCOW.game_points)
+    if layout.seated:
+        everyone = layout.compass or layout.trick or layout.auction
+        seats = SEATS if everyone else list(layout.hands)
+        scene["seats"] = {seat: _seat(layout, seat) for seat in seats}
+    if layout.trick:
+        scene["trick"] = shown_trick(layout.trick) if judged else _unjudged(layout.trick)
+    if layout.auction:
+        scene["auction"] = {"calls": shown_auction(layout.auction)["calls"], "open": True}
+    scene["blocks"] = [*scene.get("blocks", []), *_blocks(layout)]
+
+
+def _seat(layout: Layout, seat: Seat) -> ShownSeat:
+    shown: ShownSeat = {"name": seat.label if layout.compass else LEARNER.name(seat)}
+    if layout.compass and seat is Seat.SOUTH:
+        shown["tags"] = [LEARNER.name(seat)]
+    elif seat in layout.tags:
+        shown["tags"] = [layout.tags[seat]]
+    elif layout.trick and layout.trick.cards and seat is layout.trick.leader and not layout.trump:
+        shown["tags"] = ["Played first"]  # in the first lessons, "led" is still a new word
+    if held := layout.hands.get(seat):
+        cards = fanned(held) if isinstance(held, Hand) else held
+        shown["cards"] = [{"card": str(card)} for card in cards]
+    return shown
+
+
+def _unjudged(trick: Trick) -> ShownTrick:
+    return {"cards": [{"card": str(card), "seat": seat} for seat, card in trick.plays]}
+
+
+def _blocks(layout: Layout) -> Iterator[Block]:
+    if layout.story:
+        yield paragraph(layout.story)
+    if layout.rows:
+        head, *rows = map(list, layout.rows)
+        yield {"type": "grid", "head": head, "rows": rows}
+    if layout.sheet:
+        sheet: Sheet = score_sheet(())
+        for entry, line in layout.sheet:
+            sheet["above" if line is Line.ABOVE else "below"].append(sheet_line(entry))
+        yield sheet
+
 
 _INTENT, _VERB = "answer", "Check"
 
 
-def ask_for(scene: Scene, effort: ExerciseAttempt) -> None:
+def ask_for(scene: Scene, attempt: ExerciseAttempt) -> None:
     """Add the ask to a scene that is already laid out. Once it is answered, only marks are left."""
-    ask = _ask(scene, effort)
-    if not effort.solved:
+    ask = _ask(scene, attempt)
+    if not attempt.solved:
         scene["ask"] = ask
     elif ask["kind"] == "choice":
         scene["ask"] = {**ask, "waiting": True}
 
 
-def _ask(scene: Scene, effort: ExerciseAttempt) -> Ask:
-    task = effort.task
+def _ask(scene: Scene, attempt: ExerciseAttempt) -> Ask:
+    task = attempt.task
     ask: Ask = {"kind": "tap", "intent": _INTENT}
     match task:
         case Pick(way="card"):
-            _offer_cards(scene, effort)
+            _offer_cards(scene, attempt)
         case Pick(way="seat"):
-            _offer_seats(scene, effort)
-        case Pick(way="entry"):
-            _offer_entries(scene, effort)
+            _offer_seats(scene, attempt)
+        case Pick(way="item"):
+            _offer_items(scene, attempt)
         case Pick(way="option"):
-            ask |= {"kind": "choice", "options": _options(task, effort.answer)}
+            ask |= {"kind": "choice", "options": _options(task, attempt.answer)}
         case Pick(way="call"):
             ask |= {"kind": "bid", "bids": list(_bids(task))}
-            ask["suggested"] = _first_bid(effort, ask["bids"])
+            ask["suggested"] = _first_bid(attempt, ask["bids"])
         case Marking():
             ask |= {"kind": "mark", "verb": _VERB}
-            _offer_marking(scene, effort)
+            _offer_marking(scene, attempt)
         case Ordering():
             ask |= {"kind": "order", "verb": _VERB}
-            ask["options"] = [{"id": item, "text": item} for item in task.shown]
+            ask["options"] = [{"id": key, "text": text} for key, text in task.shown.items()]
         case Fill():
-            given = effort.answer or {}
+            given = attempt.answer if isinstance(attempt.answer, dict) else {}
             ask |= {"kind": "fields", "verb": _VERB}
             ask["fields"] = [
-                {"id": label, "label": label, "options": _options(blank, given.get(label))}
-                for label, blank in task.blanks.items()
+                {"id": key, "label": label, "options": _options(pick, given.get(key))}
+                for key, (label, pick) in task.blanks.items()
             ]
     return ask
 
 
-def _mark(effort: ExerciseAttempt) -> Literal["right", "wrong"]:
-    return "right" if effort.solved else "wrong"
+def _mark(attempt: ExerciseAttempt) -> Literal["right", "wrong"]:
+    return "right" if attempt.solved else "wrong"
 
 
 def _cards(scene: Scene) -> list[ShownCard]:
@@ -60,42 +135,42 @@ def _cards(scene: Scene) -> list[ShownCard]:
     return scene["seats"]["S"].get("cards") or scene["trick"]["cards"]
 
 
-def _offer_cards(scene: Scene, effort: ExerciseAttempt) -> None:
+def _offer_cards(scene: Scene, attempt: ExerciseAttempt) -> None:
     for card in _cards(scene):
-        card["pick"] = not effort.solved
-        if card["card"] == effort.answer:
-            card["mark"] = _mark(effort)
+        card["pick"] = not attempt.solved
+        if card["card"] == attempt.answer:
+            card["mark"] = _mark(attempt)
 
 
-def _offer_marking(scene: Scene, effort: ExerciseAttempt) -> None:
-    assert isinstance(effort.task, Marking)
+def _offer_marking(scene: Scene, attempt: ExerciseAttempt) -> None:
+    assert isinstance(attempt.task, Marking)
     for card in _cards(scene):
-        card["pick"] = not effort.solved
-        wanted = card["card"] in effort.task.solution
-        if card["card"] in (effort.answer or ()) and wanted is effort.solved:
-            card["mark"] = _mark(effort)
+        card["pick"] = not attempt.solved
+        wanted = card["card"] in attempt.task.solution
+        if card["card"] in (attempt.answer or ()) and wanted is attempt.solved:
+            card["mark"] = _mark(attempt)
 
 
-def _offer_seats(scene: Scene, effort: ExerciseAttempt) -> None:
+def _offer_seats(scene: Scene, attempt: ExerciseAttempt) -> None:
     for name, seat in scene["seats"].items():
-        seat["pick"] = not effort.solved
-        if name == effort.answer:
-            seat["mark"] = _mark(effort)
+        seat["pick"] = not attempt.solved
+        if name == attempt.answer:
+            seat["mark"] = _mark(attempt)
 
 
-def _offer_entries(scene: Scene, effort: ExerciseAttempt) -> None:
+def _offer_items(scene: Scene, attempt: ExerciseAttempt) -> None:
     sheet = next(block for block in scene["blocks"] if block["type"] == "sheet")
-    layout = effort.exercise.problem.layout
+    layout = attempt.exercise.problem.layout
     entries = sorted(layout.sheet, key=lambda written: written.line is Line.BELOW)
     for line, written in zip((*sheet["above"], *sheet["below"]), entries, strict=True):
-        if not effort.solved:
-            line["id"] = written.words
-        if written.words == effort.answer:
-            line["mark"] = "wrong" if effort.solved else "focus"  # only the faulty entry is crossed
+        if not attempt.solved:
+            line["id"] = written.id
+        if written.id == attempt.answer:
+            line["mark"] = "wrong" if attempt.solved else "focus"
 
 
-def _options(pick: Pick, given: str | None) -> list[Option]:
-    options: list[Option] = [{"id": text, "text": text} for text in pick.replies]
+def _options(pick: Pick, given: Answer | None) -> list[Option]:
+    options: list[Option] = [{"id": key, "text": text} for key, text in pick.labels.items()]
     for option in options:
         if option["id"] == given:
             option["mark"] = "wrong" if pick.mistake(option["id"]) else "right"
@@ -108,8 +183,44 @@ def _bids(pick: Pick) -> Iterator[ShownCall]:
             yield {"call": call, "text": Bid.parse(call).label}
 
 
-def _first_bid(effort: ExerciseAttempt, bids: list[ShownCall]) -> str:
+def _first_bid(attempt: ExerciseAttempt, bids: list[ShownCall]) -> str:
     """Start on the last try, or else on the standing bid if it is offered, or else the lowest."""
-    auction, calls = effort.exercise.problem.layout.auction, [bid["call"] for bid in bids]
+    auction, calls = attempt.exercise.problem.layout.auction, [bid["call"] for bid in bids]
     standing = str(auction.bid) if auction else None
-    return next(call for call in (effort.answer, standing, calls[0]) if call in calls)
+    return next(str(call) for call in (attempt.answer, standing, calls[0]) if call in calls)
+
+
+_TRY_FIRST = "Try an answer first. If it is wrong, you will see why, and can try again."
+_CHEERS = ("Right.", "Yes.", "Well done.", "Correct.")
+
+
+def message_for(attempt: ExerciseAttempt) -> Message | None:
+    """Give the message that an attempt calls for, so that it is still there on resuming."""
+    exercise, problem = attempt.exercise, attempt.exercise.problem
+    if attempt.mistake:
+        return {"tone": "wrong", "text": attempt.mistake}
+    if attempt.solved:
+        cheer = _CHEERS[exercise.number % len(_CHEERS)]
+        text = f"{cheer} {problem.praise or problem.answer} {exercise.moral}"
+        return {"tone": "right", "text": text.strip()}
+    if attempt.help and not attempt.cards:
+        return {"tone": "hint", "text": help_text(attempt)}
+    return None
+
+
+def help_text(attempt: ExerciseAttempt) -> str:
+    """Give the hint, or the answer if that has been asked for."""
+    exercise = attempt.exercise
+    if attempt.help is Help.ANSWER:
+        return f"{exercise.problem.answer} Now do it yourself."
+    return exercise.hint or exercise.problem.hint
+
+
+def help_buttons(attempt: ExerciseAttempt) -> list[Button]:
+    """Offer the hint; after a hint and a miss, the answer; and after a failed play, a new try."""
+    hint = hint_button(_TRY_FIRST if attempt.help and not attempt.misses else "")
+    if attempt.help and attempt.misses:
+        hint["label"] = "Show the answer"
+    if attempt.cards and attempt.mistake:
+        return [{"intent": "again", "label": "Try again", "primary": True}, hint]
+    return [hint]

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from inspect import Parameter, signature
-from typing import Any, TypeVar, get_origin
+from typing import TypeAlias, TypeVar, get_origin
 
 from vint.engine import Card, Hand, NotationError
 from vint.engine.notation import quote
 from vint.engine.words import listed
 
-Spec = dict[str, Any]
+Value: TypeAlias = "str | int | Sequence[int] | Spec"
+Spec: TypeAlias = Mapping[str, Value]
 T = TypeVar("T")
 
 _TYPE_NAMES = {str: "text", bool: "true or false", list: "a list", dict: "a table"}
@@ -27,13 +28,20 @@ def check(maker: Callable[..., object], spec: Spec) -> None:
         if key not in parameters:
             raise NotationError(f"It has no use for {quote(key)}. It takes {listed(parameters)}.")
         wanted = parameters[key].annotation
-        wanted = {Sequence: list, dict: dict}.get(get_origin(wanted), wanted)
+        wanted = {Sequence: list, Mapping: dict}.get(get_origin(wanted), wanted)
         if not isinstance(value, wanted):
             name = _TYPE_NAMES.get(wanted, "a whole number")
             raise NotationError(f"Its {key} must be {name}, not {quote(value)}.")
     required = (key for key, each in parameters.items() if each.default is Parameter.empty)
     if missing := [key for key in required if key not in spec]:
         raise NotationError(f"It lacks {listed(missing)}.")
+
+
+def inner(spec: Spec, key: str) -> Spec:
+    """Give a table inside a spec that `check` has passed."""
+    table = spec[key]
+    assert isinstance(table, Mapping)
+    return table
 
 
 def one_of(word: str, choices: Mapping[str, T], *, what: str) -> T:

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Any, Literal
+from typing import Literal, NamedTuple, TypeVar
 
 from vint.engine import Card, NotationError
 
-Answer = Any
-"""Text, a list of texts, or texts by blank: whichever the task takes, as plain JSON values."""
+K = TypeVar("K")
+
+Answer = str | list[str] | dict[str, str]
+"""An id, a list of ids, or an id for each blank: whichever the task takes. Never a label."""
 
 Replies = Mapping[str, str | None]
-"""Each possible answer, with what is wrong with it, or None if it is right."""
+"""The id of each possible answer, with what is wrong with it, or None if it is right."""
 
 MOST_OPTIONS = 5
 
@@ -43,10 +45,11 @@ class Task(ABC):
 
 @dataclass(frozen=True)
 class Pick(Task):
-    """Pick one thing: tap a card, a seat or an entry, press an option, or make a call."""
+    """Pick one thing: tap a card, a seat or an item, press an option, or make a call."""
 
-    way: Literal["card", "seat", "entry", "option", "call"]
+    way: Literal["card", "seat", "item", "option", "call"]
     replies: Replies
+    labels: Mapping[str, str] = field(default_factory=dict)  # of options, by id
 
     def __post_init__(self) -> None:
         if all(self.replies.values()) or not any(self.replies.values()):
@@ -54,32 +57,41 @@ class Pick(Task):
 
     @property
     def words(self) -> str:
-        return f"({' / '.join(self.replies)})" if self.way == "option" else ""
+        return f"({' / '.join(self.labels.values())})" if self.labels else ""
 
     @property
     def solution(self) -> str:
         return next(option for option, reply in self.replies.items() if reply is None)
 
-    def mistake(self, answer: str) -> str | None:
-        return self.replies[answer]
+    def mistake(self, answer: Answer) -> str | None:
+        return self.replies[str(answer)]
+
+
+class Blank(NamedTuple):
+    """One part of a form."""
+
+    label: str
+    pick: Pick
 
 
 @dataclass(frozen=True)
 class Fill(Task):
-    """Choose an option for each of several labelled blanks."""
+    """Choose an option for each of several blanks."""
 
-    blanks: Mapping[str, Pick]
+    blanks: Mapping[str, Blank]  # by id
 
     @property
     def words(self) -> str:
-        return " ".join(f"{label} {blank.words}" for label, blank in self.blanks.items())
+        return " ".join(f"{label} {pick.words}" for label, pick in self.blanks.values())
 
     @property
     def solution(self) -> dict[str, str]:
-        return {label: blank.solution for label, blank in self.blanks.items()}
+        return {key: blank.pick.solution for key, blank in self.blanks.items()}
 
-    def mistake(self, answer: Mapping[str, str]) -> str | None:
-        mistakes = [blank.mistake(answer[label]) for label, blank in self.blanks.items()]
+    def mistake(self, answer: Answer) -> str | None:
+        if not isinstance(answer, dict):
+            raise TypeError("A form's answer has an id for each blank.")
+        mistakes = [blank.pick.mistake(answer[key]) for key, blank in self.blanks.items()]
         return next(filter(None, mistakes), None)
 
 
@@ -100,7 +112,7 @@ class Marking(Task):
     def solution(self) -> list[str]:
         return [str(card) for card in self.wanted]
 
-    def mistake(self, answer: Sequence[str]) -> str | None:
+    def mistake(self, answer: Answer) -> str | None:
         marked = [Card.parse(card) for card in answer]
         extra = (self.why_not(card) for card in marked if card not in self.wanted)
         missing = (self.why_too(card) for card in self.wanted if card not in marked)
@@ -111,34 +123,36 @@ class Marking(Task):
 class Ordering(Task):
     """Put the ``shown`` items in order, from the lowest."""
 
-    shown: Sequence[str]
+    shown: Mapping[str, str]  # each item's label, by id
     ranked: Sequence[str]
     why_higher: Callable[[str, str], str]  # why the first outranks the second
 
     def __post_init__(self) -> None:
-        if len(set(self.shown)) < len(self.shown) or list(self.shown) == list(self.ranked):
+        if len(self.shown) < len(self.ranked) or list(self.shown) == list(self.ranked):
             raise UnsoundError("The items must differ, and must not be in order already.")
 
     @property
     def words(self) -> str:
-        return f"({', '.join(self.shown)})"
+        return f"({', '.join(self.shown.values())})"
 
     @property
     def solution(self) -> list[str]:
         return list(self.ranked)
 
-    def mistake(self, answer: Sequence[str]) -> str | None:
+    def mistake(self, answer: Answer) -> str | None:
         if list(answer) == self.solution[::-1]:
             return "That runs from the highest to the lowest. Start with the lowest."
         for first, second in pairwise(answer):
             if self.ranked.index(first) > self.ranked.index(second):
-                return f"You put {first} before {second}. {self.why_higher(first, second)}"
+                swap = f"You put {self.shown[first]} before {self.shown[second]}."
+                return f"{swap} {self.why_higher(first, second)}"
         return None
 
 
-def options(replies: Replies) -> Pick:
-    """Offer options to press."""
-    return Pick("option", replies)
+def options(replies: Mapping[K, str | None], label: Callable[[K], str]) -> Pick:
+    """Offer options to press. Each key's text, such as ``2H`` or ``NS``, is its id."""
+    by_id = {str(key): reply for key, reply in replies.items()}
+    return Pick("option", by_id, {str(key): label(key) for key in replies})
 
 
 def figures(right: int, slips: Iterable[tuple[int, str]]) -> Pick:
@@ -147,9 +161,9 @@ def figures(right: int, slips: Iterable[tuple[int, str]]) -> Pick:
     for figure, reply in slips:
         if figure >= 0 and len(replies) < MOST_OPTIONS:
             replies.setdefault(figure, reply)
-    return options({f"{figure:,}": replies[figure] for figure in sorted(replies)})
+    return options(dict(sorted(replies.items())), "{:,}".format)
 
 
-def form(blanks: Mapping[str, Pick]) -> Pick | Fill:
+def form(blanks: Mapping[str, Blank]) -> Pick | Fill:
     """Ask for several blanks at once. A single one needs only a press."""
-    return Fill(blanks) if len(blanks) > 1 else next(iter(blanks.values()))
+    return Fill(blanks) if len(blanks) > 1 else next(iter(blanks.values())).pick

@@ -1,4 +1,4 @@
-"""The short mixed review."""
+"""Mixed practice."""
 
 import json
 from pathlib import Path
@@ -6,63 +6,63 @@ from pathlib import Path
 from tests.driver import Driver
 from tests.exercises.answering import miss, solve
 from vint.exercises import Exercise
-from vint.exercises.mixed_review import MixedReviewActivity
+from vint.exercises.mixed_practice import MixedPracticeActivity
 from vint.storage import LearnerStore, Progress
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "revision-1.json"
 MISSED = frozenset({"race.defenders-first", "race.how-many", "ladder.same-level"})
 
 
-def review(driver, answer=solve):
+def play_round(driver, answer=solve):
     """Play a whole round, and give the ids of the exercises that it was modelled on."""
     models = []
-    for label in (*["Next"] * 4, "Finish"):
-        models.append(driver.table.effort.exercise.model_id)
-        answer(driver).press(label)
+    for _ in range(5):
+        models.append(driver.table.attempt.exercise.model_id)
+        answer(driver).press("next")
     return models
 
 
 def practised():
     early = frozenset(each.id for each in Exercise.all() if each.lesson == "tricks")
     Progress(solved=early | MISSED, missed=MISSED).save()
-    return Driver(MixedReviewActivity())
+    return Driver(MixedPracticeActivity())
 
 
 def test_missed_skills_come_first_mixed_and_are_made_good():
     driver = practised()
     assert driver.scene["blocks"][-1]["items"] == ["The ladder of bids", "The race to 500"]
-    models = review(driver.press("Start"))
+    models = play_round(driver.press("start"))
     assert set(models[:3]) == MISSED
     assert {model.partition(".")[0] for model in models[:2]} == {"race", "ladder"}
     assert set(models) <= Progress.load().solved
     assert Progress.load().revised == MISSED
-    assert driver.scene["blocks"][-1]["text"] == "Nothing is waiting to be put right."
+    assert driver.scene["blocks"][-1]["text"] == "You have no mistakes left to put right."
 
 
 def test_a_skill_missed_again_comes_back_with_new_questions():
-    driver = practised().press("Start")
+    driver = practised().press("start")
     first = driver.table.plan
-    review(driver, lambda driver: solve(miss(driver)))
+    play_round(driver, lambda driver: solve(miss(driver)))
     assert Progress.load().revised == frozenset()
-    assert set(review(driver.press("Review again"))[:3]) == MISSED
+    assert set(play_round(driver.press("start"))[:3]) == MISSED
     assert not set(first) & set(driver.table.plan)
 
 
 def test_a_newcomer_is_asked_only_about_the_first_run():
-    models = review(Driver(MixedReviewActivity()).press("Start"))
+    models = play_round(Driver(MixedPracticeActivity()).press("start"))
     assert all(model.startswith("first-trick.") for model in models)
     assert Progress.load() == Progress()
 
 
-def test_a_review_resumes():
-    driver = miss(solve(practised().press("Start")).press("Next"))
-    again = Driver(MixedReviewActivity())
+def test_a_round_resumes():
+    driver = miss(solve(practised().press("start")).press("next"))
+    again = Driver(MixedPracticeActivity())
     assert (again.scene["steps"], again.message) == (driver.scene["steps"], driver.message)
 
 
-def test_a_saved_review_of_the_first_version_opens():
+def test_a_saved_round_of_the_first_version_opens():
     LearnerStore.open().write_slot("revision", json.loads(SAMPLE.read_text()), over=0)
-    steps = Driver(MixedReviewActivity()).scene["steps"]
+    steps = Driver(MixedPracticeActivity()).scene["steps"]
     assert [(step["state"], step["current"]) for step in steps[:2]] == [
         ("done", False),
         ("open", True),

@@ -1,23 +1,23 @@
-"""The table for a short mixed review, which brings missed skills back with new cards."""
+"""Mixed practice: a short round that brings missed skills back with new cards."""
 
 from vint.engine import Chance
 from vint.engine.formats import Format
 from vint.engine.words import spelled
-from vint.exercises import Exercise, Run
 from vint.exercises.activity import ExerciseActivity
 from vint.exercises.attempt import ExerciseAttempt
-from vint.exercises.generators import find, variation
+from vint.exercises.exercise import Exercise, Run
+from vint.exercises.variations import find, variation
 from vint.storage import Progress
-from vint.table.activity import State
+from vint.table.activity import State, field
 from vint.table.blocks import Block, heading, paragraph
 from vint.table.scene import Button, Scene, Step
 
 LENGTH = 5
-_ABOUT = "Five new questions, mixed from what you have practised. Whatever you missed comes first."
+_ABOUT = "Five new questions on what you have learnt. What you got wrong comes first."
 
 
 def choose_models(progress: Progress, round_: int) -> list[Exercise]:
-    """Choose what to review: misses first, then what was solved; one from each skill in turn."""
+    """Choose what to practise: misses first, then what was solved; one from each skill in turn."""
     exercises = Chance("review", round_).shuffled(Exercise.all())
     due = [each for each in exercises if each.id in progress.missed - progress.revised]
     known = [each for each in exercises if each.id in progress.solved and each not in due]
@@ -34,10 +34,10 @@ def _in_turn(exercises: list[Exercise]) -> list[Exercise]:
     ]
 
 
-class MixedReviewActivity(ExerciseActivity):
-    """A review. A right first try makes good the exercise that the question was modelled on."""
+class MixedPracticeActivity(ExerciseActivity):
+    """A round of questions. A right first try wins back the star of the exercise that it varies."""
 
-    format = Format("vint-revision", 1, "saved run of exercises")
+    format = Format("vint-revision", 2, "saved run of exercises")
     slot = "revision"
 
     round = 0
@@ -45,39 +45,41 @@ class MixedReviewActivity(ExerciseActivity):
     results: tuple[bool, ...] = ()  # for each one solved, whether that was on the first try
 
     def summary(self) -> str:
-        return f"A short review. {_ABOUT}"
+        return f"Mixed practice. {_ABOUT}"
 
     def save(self) -> State:
         own = {"round": self.round, "plan": list(self.plan), "results": list(self.results)}
         return super().save() | own
 
     def load(self, state: State | None) -> None:
-        self.round, self.plan, self.results, self.effort = 0, (), (), None
+        self.round, self.plan, self.results = 0, (), ()
+        self.take_up(None)
         if state:
             self.resume(state)
-            self.round, self.plan = int(state["round"]), tuple(map(str, state["plan"]))
-            self.results = tuple(map(bool, state["results"]))
+            self.round = field(state, "round", int)
+            self.plan = tuple(map(str, field(state, "plan", list)))
+            self.results = tuple(map(bool, field(state, "results", list)))
 
     def frame(self) -> Scene:
-        scene: Scene = {"title": "A short review"}
+        scene: Scene = {"title": "Mixed practice"}
         if self.plan:
             scene["steps"] = [self._step(place) for place in range(len(self.plan))]
-        if self.effort:
-            return {**scene, "subtitle": Run.named(self.effort.exercise.run).title}
+        if self.attempt:
+            return {**scene, "subtitle": Run.named(self.attempt.exercise.run).title}
         start: Button = {"intent": "start", "label": "Start", "primary": True}
         if self.plan:
-            start["label"] = "Review again"
+            start["label"] = "Practise again"
         return {**scene, "blocks": self._page(), "buttons": [start]}
 
     def onward(self) -> list[Button]:
         label = "Next" if len(self.results) < len(self.plan) else "Finish"
         return [{"intent": "next", "label": label, "primary": True}]
 
-    def record(self, effort: ExerciseAttempt) -> None:
-        if effort.solved:
-            self.results = (*self.results, not effort.misses)
-            if not effort.misses:
-                self.store.update(lambda progress: progress.revise([effort.exercise.model_id]))
+    def keep_result(self, attempt: ExerciseAttempt) -> None:
+        if attempt.solved:
+            self.results = (*self.results, not attempt.misses)
+            if not attempt.misses:
+                self.store.update(lambda progress: progress.revise([attempt.exercise.model_id]))
 
     def on_start(self) -> None:
         """Begin a round."""
@@ -94,7 +96,7 @@ class MixedReviewActivity(ExerciseActivity):
         self.introduce()
 
     def _step(self, place: int) -> Step:
-        current = self.effort is not None and self.effort.exercise.id == self.plan[place]
+        current = self.attempt is not None and self.attempt.exercise.id == self.plan[place]
         return {
             "label": str(place + 1),
             "title": f"Question {place + 1}",
@@ -109,9 +111,9 @@ class MixedReviewActivity(ExerciseActivity):
         blocks: list[Block] = [paragraph(_ABOUT)]
         if self.plan:
             right = spelled(sum(self.results), "question")
-            blocks = [heading(f"You answered {right} rightly first time")]
+            blocks = [heading(f"You answered {right} correctly at the first try")]
         if titles:
             return [*blocks, paragraph("Worth another look:"), {"type": "list", "items": titles}]
         if progress.solved:
-            blocks.append(paragraph("Nothing is waiting to be put right."))
+            blocks.append(paragraph("You have no mistakes left to put right."))
         return blocks

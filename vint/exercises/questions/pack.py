@@ -1,17 +1,16 @@
-"""Questions on the pack: suits and ranks."""
+"""Questions on the pack and the table: suits, ranks, partners and whose turn comes next."""
 
-from vint.engine import JACK, Card, Seat, Suit
-from vint.engine.words import capital, listed
-from vint.exercises.layout import Layout
+from vint.engine import JACK, SEATS, Card, Chance, Seat, Suit
+from vint.engine.words import listed
 from vint.exercises.messages import RANK_ORDER, rank_reminder
-from vint.exercises.problem import Problem
-from vint.exercises.specs import read_cards
+from vint.exercises.problem import Layout, Problem
+from vint.exercises.specs import Spec, one_of, read_cards
 from vint.exercises.tasks import Marking, Ordering, Pick, UnsoundError
 
 _SHAPES = {
     Suit.SPADES: "a pointed leaf",
     Suit.CLUBS: "a three-leaved clover",
-    Suit.DIAMONDS: "a tile standing on its point",
+    Suit.DIAMONDS: "a tile standing on its corner",
     Suit.HEARTS: "a heart",
 }
 
@@ -88,11 +87,59 @@ def order_ranks(*, cards: str) -> Problem:
     return Problem(
         layout=Layout(),
         prompt="Put these cards in order, from the lowest to the highest.",
-        task=Ordering([card.label for card in held], [card.label for card in ranked], why_higher),
+        task=Ordering({str(card): card.label for card in held}, [*map(str, ranked)], why_higher),
         hint=RANK_ORDER,
         answer=f"From the lowest: {', '.join(card.rank_name for card in ranked)}.",
     )
 
 
 def _sign(suit: Suit) -> str:
-    return f"{capital(suit.label)} have the sign {suit.sign}, like {_SHAPES[suit]}."
+    return f"The sign for {suit.label} is {suit.sign}, shaped like {_SHAPES[suit]}."
+
+
+_CLOCK = "Turns go clockwise, like the hands of a clock: North, East, South, West."
+
+# For each thing to find: how many places clockwise it lies, the prompt, and the rule behind it.
+RELATIONS = {
+    "partner": ((2,), "Tap {whose} partner.", "Partners sit opposite each other."),
+    "opponent": (
+        (1, 3),
+        "Tap one of {whose} opponents.",
+        "Opponents sit next to each other, and partners opposite.",
+    ),
+    "next": ((1,), "{Who} played a card. Tap the player who goes next.", _CLOCK),
+    "left": (
+        (1,),
+        "Tap the player on {whose} left.",
+        "Everyone faces the middle, so the player on the left is the next one clockwise.",
+    ),
+    "last": ((3,), "{Who} played first. Tap the player who will play last.", _CLOCK),
+}
+
+
+def find_seat(*, find: str, of: str) -> Problem:
+    """Ask for a seat by how it stands to another."""
+    start = Seat.parse(of)
+    places, prompt, rule = one_of(find, RELATIONS, what="find")
+    you = start is Seat.SOUTH
+    name, whose = ("you", "your") if you else (start.label, f"{start.label}'s")
+    where = (
+        "That is your own seat." if you else f"That is {whose} own seat.",
+        f"{start.left.label} sits on {whose} left, and plays just after {name}.",
+        f"{start.partner.label} sits opposite {name}, and is {whose} partner.",
+        f"{start.right.label} sits on {whose} right, and plays just before {name}.",
+    )
+    replies = {start.step(place): f"{where[place]} {rule}" for place in range(4)}
+    right = [start.step(place) for place in places]
+    return Problem(
+        layout=Layout(compass=True),
+        prompt=prompt.format(whose=whose, Who=name.capitalize()),
+        task=Pick("seat", {seat: None if seat in right else replies[seat] for seat in SEATS}),
+        hint="Start at your own seat, at the bottom." if you else f"First find {name}'s seat.",
+        answer=" ".join(where[place] for place in places),
+    )
+
+
+def reseated(chance: Chance, spec: Spec) -> Spec:
+    """Ask the same of any seat."""
+    return {**spec, "of": chance.pick(SEATS)}

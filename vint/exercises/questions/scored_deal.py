@@ -7,15 +7,16 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from vint.engine import Bid, BySide, Hand, Holding, Rules, Score, Seat, Side, score_deal
-from vint.engine.words import listed, pair, spelled
-from vint.exercises.layout import Layout
+from vint.engine.words import listed, spelled
 from vint.exercises.messages import how_many, rules_fact, share
+from vint.exercises.problem import Layout
 from vint.exercises.specs import read_cards, read_hand
 from vint.exercises.tasks import UnsoundError
+from vint.viewer import LEARNER
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ScoredDeal:
     """A contract, the tricks that its bidders took, and what each side was dealt."""
 
     rules: Rules
@@ -36,7 +37,7 @@ class Outcome:
         south: str = "",
         north: str = "",
         rules: str = "1886",
-    ) -> Outcome:
+    ) -> ScoredDeal:
         """Read a deal. Give North–South's honours and aces, or their hands in PBN, or neither."""
         bid = Bid.parse(contract)
         texts = {Seat.NORTH: north, Seat.SOUTH: south}
@@ -54,7 +55,7 @@ class Outcome:
             aces=0 if aces is None else 4 - aces,
         )
         holdings = BySide((ours, theirs))
-        return Outcome(Rules.parse(rules), bid, Seat.parse(declarer), taken, holdings, hands)
+        return ScoredDeal(Rules.parse(rules), bid, Seat.parse(declarer), taken, holdings, hands)
 
     @property
     def bidders(self) -> Side:
@@ -85,7 +86,7 @@ class Outcome:
     def verdict(self) -> str:
         """The promise beside the result, as a sentence."""
         promised = f"{self.contract.label} promised {spelled(self.contract.tricks, 'trick')}"
-        return f"{promised}, and {pair(self.bidders)} took {how_many(self.taken)}."
+        return f"{promised}, and {LEARNER.pair(self.bidders)} took {how_many(self.taken)}."
 
     @property
     def facts(self) -> dict[str, str]:
@@ -96,7 +97,7 @@ class Outcome:
     @property
     def layout(self) -> Layout:
         """The deal, as it is put to the learner."""
-        played = f"{self.bidders.players} bid {self.contract.label}"
+        played = f"{LEARNER.side(self.bidders)} bid {self.contract.label}"
         story = f"{played}, and took {share(self.taken, 13, 'trick')}.{self._dealt}"
         return Layout(story=story, facts=self.facts, hands=self.hands)
 

@@ -1,0 +1,215 @@
+"""Questions on a deal's score: the trick value, filling in an item, and finding a wrong one."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from vint.engine import SEATS, SUITS, Bid, Chance, Deal, Entry, Line, Rules, Side, Strain
+from vint.engine.rules import MOSCOW
+from vint.engine.words import spelled
+from vint.exercises.messages import rules_fact, rules_name
+from vint.exercises.problem import Layout, Problem, Written
+from vint.exercises.questions.score_items import Item, Tricks, items_of
+from vint.exercises.questions.scored_deal import ScoredDeal
+from vint.exercises.specs import Spec, Value, build, inner, one_of
+from vint.exercises.tasks import Blank, Fill, Pick, UnsoundError, figures, form, options
+from vint.viewer import LEARNER
+
+
+def trick_value(*, contract: str, rules: str = "1886") -> Problem:
+    """Ask what each trick is worth."""
+    bid, rule_set = Bid.parse(contract), Rules.parse(rules)
+    return Problem(
+        layout=Layout(facts=rules_fact(rule_set)),
+        prompt=f"The contract is {bid.label}. How many points is each trick worth?",
+        task=figures(rule_set.trick_value(bid), _slips(bid, rule_set)),
+        hint=f"Start from what a trick is worth at level one: {_first_level(rule_set)}.",
+        answer=_worth(bid, rule_set),
+    )
+
+
+def contract_worth(*, value: int, among: str) -> Problem:
+    """Ask which contract has a given trick value."""
+    offered = [Bid.parse(each) for each in among.split()]
+    right = [bid for bid in offered if MOSCOW.trick_value(bid) == value]
+    replies = {bid: None if bid in right else _worth(bid, MOSCOW) for bid in offered}
+    return Problem(
+        layout=Layout(),
+        prompt=f"Each trick is worth {value} points. Which is the contract?",
+        task=options(replies, lambda bid: bid.label),
+        hint=f"Keep taking {MOSCOW.level_step} away until you reach one of {_first_level(MOSCOW)}.",
+        answer=" ".join(_worth(bid, MOSCOW) for bid in right),
+    )
+
+
+def _first_level(rules: Rules) -> str:
+    return ", ".join(f"{strain.sign} {rules.strain_values[strain]}" for strain in Strain)
+
+
+def _worth(bid: Bid, rules: Rules) -> str:
+    base, steps = rules.strain_values[bid.strain], bid.level - 1
+    worth = f"At {bid.label}, each trick is worth {rules.trick_value(bid)}"
+    if not steps:
+        return f"{worth}."
+    more = f"{steps * rules.level_step} more for going up {spelled(steps, 'level')}"
+    return f"{worth}: {base} at level one, and {more}."
+
+
+def _slips(bid: Bid, rules: Rules) -> Iterator[tuple[int, str]]:
+    base, value, step = rules.strain_values[bid.strain], rules.trick_value(bid), rules.level_step
+    climb = f"Add {step} for each level above one."
+    if rules != MOSCOW:
+        no_matter = f"Under {rules_name(rules)}, the strain makes no difference."
+        yield MOSCOW.trick_value(bid), f"That is its value under the 1886 rules. {no_matter}"
+    yield value + step, f"That is the value one level higher. Level one adds nothing. {climb}"
+    yield base, f"That is the value at level one, and {bid.label} is at level {bid.level}. {climb}"
+    yield (
+        base * bid.level,
+        f"That is {base} × {bid.level}, but the level does not multiply. {climb}",
+    )
+    for strain in sorted(Strain, key=lambda strain: abs(strain - bid.strain)):
+        other = Bid(bid.level, strain)
+        start = f"At level one, {bid.strain.sign} is worth {base}."
+        yield rules.trick_value(other), f"That is the value at {other.label}. {start}"
+
+
+def written(entries: Iterable[Entry]) -> list[Written]:
+    """Write entries where they belong."""
+    return [Written(entry, entry.line) for entry in entries]
+
+
+def fill_entry(*, deal: Spec, item: str, blanks: str = "who points") -> Problem:
+    """Ask for one entry: its points, and perhaps who scores it and where it goes."""
+    scored = build(ScoredDeal.read, deal)
+    asked = one_of(item, items_of(scored), what="item")
+    known = {"who": ("Who scores", _who), "points": ("Points", _points), "where": ("Where", _where)}
+    chosen = {key: one_of(key, known, what="blank") for key in blanks.split()}
+    prompt = f"Fill in the score for {asked.name}."
+    if isinstance(asked, Tricks):
+        prompt = f"What do {LEARNER.pair(asked.side)} score for tricks?"
+    elif blanks == "points":
+        prompt = f"What is the score for {asked.name}?"
+    return Problem(
+        layout=scored.layout,
+        prompt=prompt,
+        task=form({key: Blank(label, pick(asked)) for key, (label, pick) in chosen.items()}),
+        hint=asked.hint if scored.rules == MOSCOW else f"{asked.hint} {asked.reason}",
+        answer=asked.answer,
+        solved=replace(scored.layout, sheet=written(asked.entries)),
+        crux=bool(asked.points),
+    )
+
+
+def both_sides(*, deal: Spec) -> Problem:
+    """Ask for both sides' entries for tricks."""
+    scored = build(ScoredDeal.read, deal)
+    items = [Tricks(scored, side) for side in Side]
+    entries = [entry for item in items for entry in item.entries]
+    return Problem(
+        layout=scored.layout,
+        prompt="What does each side score for tricks?",
+        task=Fill({item.side: Blank(LEARNER.side(item.side), _points(item)) for item in items}),
+        hint="The two sides' tricks add up to thirteen. Multiply each by the trick value.",
+        answer=" ".join(item.answer for item in items),
+        solved=replace(scored.layout, sheet=written(entries)),
+    )
+
+
+def find_error(*, deal: Spec, item: str, fault: str) -> Problem:
+    """Spoil one item of the engine's sheet, in its "side", "line" or "points", and ask for it."""
+    scored = build(ScoredDeal.read, deal)
+    items = items_of(scored)
+    spoilt = one_of(item, items, what="item")
+    spoilers = {"side": _wrong_side, "line": _wrong_line, "points": _wrong_points}
+    if len(spoilt.entries) > 1 or not (spoilt.entries or fault == "points"):
+        raise UnsoundError(f"The sheet needs exactly one entry for {spoilt.name}, to spoil it.")
+    error, why = one_of(fault, spoilers, what="fault")(spoilt)
+    sound = written(scored.score)
+    sheet = [error if each.entry in spoilt.entries else each for each in sound]
+    sheet += [] if spoilt.entries else [error]
+
+    def reply(entry: Entry) -> str:
+        reason = next(each.reason for each in items.values() if entry in each.entries)
+        return f"That item is right, at {entry.points:,} {entry.line} the line. {reason}"
+
+    replies = {each.id: None if each == error else reply(each.entry) for each in sheet}
+    if len(replies) < len(sheet):
+        raise UnsoundError("No side may have two items of one kind on the sheet.")
+    return Problem(
+        layout=replace(scored.layout, sheet=sheet),
+        prompt="One item on this sheet is wrong. Tap it.",
+        task=Pick("item", replies),
+        hint="Is each item in the right column? On the right side of the line? Is its sum right?",
+        answer=f"“{error.entry.kind.label}: {error.entry.points:,}” is wrong. {why}",
+    )
+
+
+def which_side(right: Side | None, why_not: Callable[[Side | None], str], neither: str) -> Pick:
+    """Offer the two sides, and neither of them under the given label."""
+    replies = {side or "nobody": None if side is right else why_not(side) for side in (*Side, None)}
+    return options(replies, lambda side: LEARNER.side(side) if isinstance(side, Side) else neither)
+
+
+def _who(item: Item) -> Pick:
+    return which_side(item.scorer, item.why_not, "Nobody")
+
+
+def _points(item: Item) -> Pick:
+    return figures(item.points, ((slip.points, slip.reply) for slip in item.slips))
+
+
+def _where(item: Item) -> Pick:
+    if not item.entries:
+        raise UnsoundError("Nobody scores, so the entry goes nowhere.")
+    replies = {line: None if line is item.line else item.why_there for line in reversed(Line)}
+    return options(
+        replies, {Line.ABOVE: "Above the line", Line.BELOW: "Below the line"}.__getitem__
+    )
+
+
+def _wrong_side(item: Item) -> tuple[Written, str]:
+    if isinstance(item, Tricks):
+        raise UnsoundError("Both sides have an entry for tricks, so it has no wrong side.")
+    entry = replace(item.entries[0], side=item.entries[0].side.other)
+    return Written(entry, item.line), f"It is in the wrong column. {item.why_not(entry.side)}"
+
+
+def _wrong_line(item: Item) -> tuple[Written, str]:
+    line = Line.BELOW if item.line is Line.ABOVE else Line.ABOVE
+    return Written(item.entries[0], line), item.why_there
+
+
+def _wrong_points(item: Item) -> tuple[Written, str]:
+    slip = next(slip for slip in item.slips if slip.points)
+    entry = Entry(item.scorer or item.deal.bidders, item.kinds[0], slip.points, slip.sum)
+    if not item.entries:
+        return Written(entry, item.line), f"It should not be there at all. {item.reason}"
+    return Written(entry, item.line), f"{slip.reply} It should be {item.points:,}."
+
+
+def new_deal(chance: Chance, spec: Spec) -> Spec:
+    """Change a deal's figures, but keep its point: a failure, a slam, no trumps or split aces."""
+    deal = dict(inner(spec, "deal"))
+    old = build(ScoredDeal.read, deal)
+    contract = similar_contract(chance, old.contract)
+    seats = old.bidders.seats if spec.get("item") == "our tricks" else SEATS
+    deal |= {"contract": str(contract), "declarer": chance.pick(seats)}
+    if 1 < old.taken < 12:
+        over = -1 - chance.below(3) if old.short else chance.below(3)
+        deal["taken"] = min(contract.tricks + over, 11)
+    if "honours" in deal:
+        deal["honours"] = chance.below(6)
+    if deal.get("aces", 2) != 2:
+        deal["aces"] = chance.pick((0, 1, 3, 4))
+    dealt = Deal.shuffled(chance.below(10**9)).dealt
+    deal |= {key: str(dealt[key]) for key in ("north", "south") if key in deal}
+    new: dict[str, Value] = {**spec, "deal": deal}
+    if "totals" in spec:
+        new["totals"] = [10 * (100 + chance.below(700)) for _ in Side]
+        new["games"] = chance.shuffled([2, 1])
+    return new
+
+
+def similar_contract(chance: Chance, old: Bid) -> Bid:
+    """Draw a contract. A slam keeps its level, and no trumps its strain."""
+    level = old.level if old.level >= 6 else 2 + chance.below(4)
+    return Bid(level, chance.pick(SUITS).strain if old.strain.suit else Strain.NO_TRUMPS)
