@@ -11,8 +11,6 @@ from vint.table import blocks, scene
 TARGET = Path(__file__).parents[1] / "frontend" / "table" / "js" / "scene.d.ts"
 
 _HEAD = "// Written by scripts/scene_types.py from vint/table/scene.py and blocks.py."
-    "// Written by scripts/scene_types.py. vint/table/scene.py and blocks.py explain each field."
-)
 _BY_TYPE = 'export type Blocks = { [Each in Block as Each["type"]]: Each };'
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _NAMED = {

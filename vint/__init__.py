@@ -27,7 +27,7 @@ __version__ = "1.0.0"
 if TYPE_CHECKING:
     from vint.classroom.learner.notebook import hand_in, join_class, play_class
     from vint.course.notebook import course_map, my_progress
-    from vint.engine.pbn import read_deals
+    from vint.engine.deal_files import read_deals, write_deals
     from vint.exercises import Exercise
     from vint.exercises.notebook import practise, revise
     from vint.explorers.notebook import explore
@@ -42,7 +42,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "classroom.learner.notebook": ("hand_in", "join_class", "play_class"),
     "course.notebook": ("course_map", "my_progress"),
-    "engine.pbn": ("read_deals",),
+    "engine.deal_files": ("read_deals", "write_deals"),
     "exercises": ("Exercise",),
     "exercises.notebook": ("practise", "revise"),
     "explorers.notebook": ("explore",),
@@ -92,6 +92,7 @@ __all__ = [
     "rules_card",
     "show",
     "solve",
+    "write_deals",
 ]
 
 if not TYPE_CHECKING:

@@ -1,10 +1,11 @@
 """Scenes that between them hold every part that a table can show."""
 
-from vint.engine import Deal, Position, Seat
+from vint.engine import SEATS, Deal, Playout, Position, Seat
 from vint.table import scene_parts
 from vint.table.blocks import heading, paragraph, plotted
 from vint.table.qr_code import qr_code
 from vint.table.score_sheet import score_sheet
+from vint.viewer import LEARNER
 
 HANDS = "N:K72.A84.KJ5.9642 QJ94.J97.T3.KJ85 A5.K63.AQ9864.A7 T863.QT52.72.QT3"
 BIDDING = Deal.parse(HANDS, dealer="S").after("1D", "pass", "2C", "2H")
@@ -23,7 +24,7 @@ def game(deal, *, gathering=False):
     """Show a deal from South's seat."""
     playing = deal.phase == "play"
     mine = deal.turn is Seat.SOUTH and not gathering
-    seats = {seat: {"name": seat.player, "hidden": len(deal.hands[seat])} for seat in Seat}
+    seats = {seat: {"name": LEARNER.name(seat), "hidden": len(deal.hands[seat])} for seat in Seat}
     to = deal.position.table if playing and mine else None
     seats["S"] = {"name": "You", "tags": ["Dealer"]}
     seats["S"]["cards"] = scene_parts.shown_hand(deal.hands["S"], playing_to=to)
@@ -38,7 +39,7 @@ def game(deal, *, gathering=False):
             {"label": "West and East", "side": "EW", "value": 114, "goal": 500},
         ],
         "auction": scene_parts.shown_auction(deal.auction),
-        "prompt": "Your turn." if mine else f"{deal.turn.player} is thinking.",
+        "prompt": "Your turn." if mine else f"{LEARNER.name(deal.turn)} is thinking.",
         "buttons": [{"intent": "hint", "label": "Hint", "key": "h"}],
         "panels": [{"id": "ledger", "title": "Score ledger", "blocks": [SHEET]}],
     }
@@ -47,6 +48,10 @@ def game(deal, *, gathering=False):
         return {**scene, "trick": trick, "ask": scene_parts.card_ask(waiting=not mine)}
     seats["E"]["says"], seats["N"]["says"], seats["W"]["says"] = "2♥", "2♣", "Pass"
     return {**scene, "ask": scene_parts.bid_ask(deal.auction, intent="call")}
+
+
+def open_seats(position, **options):
+    return scene_parts.shown_cards(Playout(position), LEARNER, face_up=SEATS, **options)["seats"]
 
 
 def options(*texts):
@@ -84,7 +89,7 @@ CODE = "VINT-0123-4567-89AB-CDEF-0123-4567-89AB"
 
 
 def review():
-    seats = scene_parts.open_seats(played(3).position, playing=Seat.SOUTH)
+    seats = open_seats(played(3).position, picking=True)
     for shown in seats["S"]["cards"]:
         shown.update({"badge": "10"} if shown.get("pick") else {})
     return {**game(played(3)), "title": "Review", "seats": seats, "bars": [], "blocks": [PLOT]}
@@ -95,13 +100,11 @@ SCENES = {
     "play": {**game(played(3)), "message": {"tone": "hint", "text": "Win it with the A♠."}},
     "review": review(),
     "study": {
-        **exercise(
-            scene_parts.card_ask(), seats=scene_parts.open_seats(ENDING, playing=Seat.SOUTH)
-        ),
+        **exercise(scene_parts.card_ask(), seats=open_seats(ENDING, picking=True)),
         "compact": False,
         "bars": [{"label": "Tricks", "value": 1, "goal": 3}],
     },
-    "diagram": {"title": "An ending", "compact": True, "seats": scene_parts.open_seats(ENDING)},
+    "diagram": {"title": "An ending", "compact": True, "seats": open_seats(ENDING)},
     "choice": exercise(
         {"kind": "choice", "options": options("West", "Partner", "East", "You")},
         trick=scene_parts.shown_trick(played(4).tricks[-1]),

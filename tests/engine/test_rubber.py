@@ -66,9 +66,7 @@ def test_restarting_repeats_the_first_shuffle():
     assert finished(Rubber(5)).restarted() == Rubber(5)
 
 
-@pytest.mark.parametrize(
-    ("high", "partner", "dealer"), [(True, 3, 0), (False, 1, 0)]
-)
+@pytest.mark.parametrize(("high", "partner", "dealer"), [(True, 3, 0), (False, 1, 0)])
 def test_the_cut_has_the_ace_high_or_low_and_ranks_equal_cards_by_suit(high, partner, dealer):
     cut = Cut.of([Card.parse(card) for card in ("SA", "S9", "D9", "H9")], high=high)
     assert (cut.players["S"], cut.players["N"], cut.players[cut.dealer]) == (0, partner, dealer)

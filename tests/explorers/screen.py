@@ -1,12 +1,11 @@
 """An explorer, worked as a learner works it."""
 
-import re
-from html import unescape
+import json
 
 import ipywidgets
 
 import vint
-from vint.engine import Suit
+from vint.display.markup import blocks_text
 
 
 class Screen:
@@ -14,37 +13,52 @@ class Screen:
 
     def __init__(self, topic, **options):
         self.frame = vint.explore(topic, **options)
+        self.panel, self.table = self.frame.children
 
-    def widgets(self, kind, root=None):
-        for child in (root or self.frame).children:
-            if child.layout.display != "none":
-                yield from [child] if isinstance(child, kind) else []
-                yield from self.widgets(kind, child) if isinstance(child, ipywidgets.Box) else []
+    @property
+    def scene(self):
+        assert self.table.session.error is None
+        return json.loads(self.table.scene)
 
-    def controls(self):
-        kinds = ipywidgets.Button | ipywidgets.Dropdown | ipywidgets.IntSlider
-        found = self.widgets(kinds | ipywidgets.SelectionSlider)
-        return {each.description: each for each in found if not each.disabled}
+    @property
+    def buttons(self):
+        return self.scene.get("dialog", self.scene).get("buttons", [])
 
-    def set(self, label, value):
-        self.controls()[label].value = value
+    def control(self, name):
+        return next(each for each in self.table.session.activity.controls() if each.name == name)
 
-    def press(self, *labels):
-        for label in labels:
-            self.controls()[label].click()
+    def set(self, name, value):
+        widget = self.panel.shown[name]
+        assert not widget.disabled
+        if isinstance(widget, ipywidgets.Dropdown):
+            widget.index = [each for _, each in self.control(name).options].index(value)
+        else:
+            widget.value = value
+
+    def send(self, intent, value=None):
+        revision = self.scene["revision"]
+        message = {"revision": revision, "name": intent, "value": value}
+        self.table._handle_custom_msg(message, [])
+        assert self.scene["revision"] > revision, f"the scene does not offer {intent}"
+
+    def press(self, *intents):
+        for intent in intents:
+            self.send(intent)
 
     @property
     def text(self):
-        html = " ".join(each.value for each in self.widgets(ipywidgets.HTML))
-        html = re.sub(r'<svg.*?label="(\w+)".*?</svg>', lambda m: Suit.parse(m[1]).sign, html)
-        html = re.sub("</?span.*?>", "", re.sub("(?s)<style>.*?</style>", "", html))
-        return " ".join(unescape(re.sub("<.*?>", " ", html)).split())
+        scene = self.scene
+        blocks = scene["blocks"] + [b for panel in scene.get("panels", []) for b in panel["blocks"]]
+        said = [scene.get("subtitle", ""), scene.get("message", {}).get("text", "")]
+        text = " ".join([*said, *scene.get("notices", []), blocks_text(blocks)])
+        return " ".join(text.replace(";", " ").split())
 
     def fiddle(self, chance):
-        control = chance.pick(list(self.controls().values()))
-        if isinstance(control, ipywidgets.Button):
-            control.click()
-        elif isinstance(control, ipywidgets.IntSlider):
-            control.value = chance.pick(range(control.min, control.max + 1))
+        widgets = [each for each in self.panel.children if not each.disabled]
+        picked = chance.pick(widgets + [each for each in self.buttons if "why_not" not in each])
+        if isinstance(picked, dict):
+            self.send(picked["intent"], picked.get("value"))
+        elif isinstance(picked, ipywidgets.IntSlider):
+            picked.value = chance.pick(range(picked.min, picked.max + 1))
         else:
-            control.index = chance.below(len(control.options))
+            picked.index = chance.below(len(picked.options))

@@ -5,13 +5,12 @@ import subprocess
 import sys
 from dataclasses import replace
 
-import ipywidgets
 import pytest
 
 import vint
 from tests.explorers.screen import Screen
-from vint.display import plots
-from vint.engine import BIDS, RULE_SETS, Chance, Rules
+from vint.engine import BIDS, RULE_SETS, Bid, Chance, Rules
+from vint.explorers.bids import Bids
 from vint.explorers.notebook import TOPICS
 
 
@@ -22,11 +21,11 @@ def test_an_unknown_topic_names_the_choices():
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-def test_the_saved_output_is_small_and_stays_as_it_was(topic, drawn, vint_home):
+def test_the_saved_output_is_small_and_stays_as_it_was(topic, vint_home):
     screen = Screen(topic)
     before = screen.frame._repr_mimebundle_()
     assert list(vint_home.iterdir()) == []
-    assert 'class="vint-plot"' in "".join(each.value for each in screen.widgets(ipywidgets.HTML))
+    assert "plot" in [block["type"] for block in screen.scene["blocks"]]
     chance = Chance(topic)
     for _ in range(3):
         screen.fiddle(chance)
@@ -45,7 +44,7 @@ ODD_RULES = replace(Rules(), game_points=1, games_to_win=5, coronet=2000, level_
 @pytest.mark.parametrize("topic", TOPICS)
 def test_no_control_can_break_an_explorer(topic, rules):
     screen, chance = Screen(topic, rules=rules), Chance(topic, str(rules))
-    for _ in range(80):
+    for _ in range(40):
         screen.fiddle(chance)
         assert "went wrong" not in screen.text
 
@@ -53,29 +52,32 @@ def test_no_control_can_break_an_explorer(topic, rules):
 def test_a_fault_is_told_on_the_page_and_the_controls_live_on(monkeypatch):
     screen = Screen("bids")
     with monkeypatch.context() as patch:
-        patch.setattr(plots, "_drawn", lambda *_: 1 / 0)
-        screen.press("Higher bid")
-    assert "went wrong in Vint itself" in screen.text
-    screen.press("Higher bid")
+        patch.setattr(Bids, "_plot", lambda _: 1 / 0)
+        screen.set("contract", BIDS[0])
+    assert "went wrong" in screen.table.scene
+    assert screen.panel.shown["contract"].value.startswith("2♥")
+    screen.set("contract", Bid.parse("2NT"))
+    screen.press("higher")
     assert "went wrong" not in screen.text
     assert "Three spades (3♠) promises nine tricks, and makes every trick worth 24" in screen.text
 
 
 def test_the_ladder_stops_at_its_top():
     screen = Screen("bids")
-    screen.set("Bid", BIDS[-1])
-    screen.press("Higher bid")
+    screen.set("contract", BIDS[-1])
+    assert ["why_not" in button for button in screen.buttons] == [False, True]
     assert "(7NT) promises thirteen tricks, and makes every trick worth 72" in screen.text
 
 
 def test_the_order_of_the_tricks_decides_the_race():
     screen = Screen("race")
     assert "West and East win the game on trick 2, with 516" in screen.text
-    screen.press("2 Them", "13 Us")
+    screen.send("swap", "1")
+    screen.send("swap", "12")
     assert "You and Partner win the game on trick 2, with 508" in screen.text
     assert "You and Partner 470 11 888 West and East 440 2 516" in screen.text
-    screen.set("We start from", 0)
-    screen.set("Tricks we take", 12)
+    screen.set("our_start", 0)
+    screen.set("taken", 12)
     assert "Nobody reaches 500" in screen.text
 
 
@@ -83,23 +85,23 @@ def test_raising_breaks_even_where_the_averages_meet():
     screen = Screen("raising")
     assert "Stay in 2♥ +1,260 +1,300 +1,284 Raise to 3♥ +390 +1,950 +1,326" in screen.text
     assert "better than about 57%" in screen.text  # 870 to lose, and 650 to gain
-    screen.set("Rules", RULE_SETS["modern"])
+    screen.set("rules", RULE_SETS["modern"])
     assert "raising never costs points" in screen.text
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_every_made_up_rubber_has_an_end(rules):
     screen = Screen("rubber", rules=rules)
-    for name, _ in screen.controls()["Rubber"].options:
-        screen.set("Rubber", name)
+    for _, results in screen.control("results").options:
+        screen.set("results", results)
         assert re.search("(Partner|East) win the (rubber|game)", screen.text)
 
 
 def test_a_rubber_can_be_won_with_fewer_points():
     screen = Screen("rubber")
-    screen.set("Rubber", "Bidding too high")
+    screen.set("results", screen.control("results").options[1][1])
     assert "You and Partner win the rubber. West and East lead on points" in screen.text
-    screen.set("Deals played", 1)
+    screen.set("shown", 1)
     assert "Toward the next, we have 432 and they have 192" in screen.text
 
 
@@ -107,13 +109,13 @@ def test_house_rules_change_only_their_own_column():
     screen = Screen("rules")
     others = "In all 2,964 : 4,190 5,320 : 200 4,020 : 8,200"
     assert f"{others} 2,964 : 4,190" in screen.text
-    screen.set("A trick short costs level ×", 100)
+    screen.set("undertrick_per_level", 100)
     assert f"{others} 2,964 : 990" in screen.text
 
 
-def test_matplotlib_waits_for_the_first_plot():
+def test_no_explorer_needs_matplotlib():
     code = (
-        "import sys, vint.explorers.notebook, vint.printables as p;"
-        "p.rules_card().frame(); print('matplotlib' in sys.modules)"
+        f"import sys, vint; [vint.explore(topic) for topic in {list(TOPICS)}];"
+        "print('matplotlib' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

@@ -31,3 +31,9 @@ class Frame(ipywidgets.VBox):  # type: ignore[misc]
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
         return with_still(self, self._text, self._picture)
+
+
+def with_controls(table: ipywidgets.Widget, *controls: ipywidgets.Widget) -> Frame:
+    """Put controls above a table's widget. The cell's text and still picture are the table's."""
+    output = table._repr_mimebundle_()
+    return Frame([*controls, table], text=output["text/plain"], picture=output["text/html"])

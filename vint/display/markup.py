@@ -1,12 +1,14 @@
-"""Text, grids and score sheets as plain HTML, for pages that are not the live table."""
+"""Blocks as plain HTML, for still pictures and for paper."""
 
 import re
-from collections.abc import Iterable
-from html import escape
+from collections.abc import Callable, Iterable
+from html import escape, unescape
 
 from vint.display.signs import sign_path
 from vint.engine import Suit
 from vint.table.blocks import Block, Grid, Sheet, SheetLine
+
+Write = Callable[[str], str]
 
 STYLE = """
 .vint-page table { border-collapse: collapse; margin: .4em 0; width: 100% }
@@ -29,9 +31,16 @@ def text_html(text: str) -> str:
     return re.sub(r"\S+", lambda word: _signed(word[0]), escape(text))
 
 
-def blocks_html(blocks: Iterable[Block]) -> str:
-    """Write out blocks that are only read. Those with controls need the live table."""
-    return "".join(map(_block, blocks))
+def blocks_html(blocks: Iterable[Block], *, write: Write = text_html) -> str:
+    """Write out what blocks say, without their controls. ``write`` turns text into HTML."""
+    return "".join(_block(block, write) for block in blocks)
+
+
+def blocks_text(blocks: Iterable[Block]) -> str:
+    """Give what blocks say, as plain text."""
+    lines = re.sub("</(h3|p|li|tr)>", "\n", blocks_html(blocks, write=escape))
+    cells = re.sub("</(th|td|div)>", "; ", lines).replace("; \n", "\n")
+    return unescape(re.sub("<.*?>", "", cells)).strip()
 
 
 def _signed(word: str) -> str:
@@ -48,47 +57,49 @@ def _sign(suit: Suit) -> str:
     )
 
 
-def _block(block: Block) -> str:
+def _block(block: Block, write: Write) -> str:
     match block["type"]:
         case "heading":
-            return f"<h3>{text_html(block['text'])}</h3>"
-        case "text":
-            return f"<p>{text_html(block['text'])}</p>"
+            return _each("h3", [block["text"]], write)
+        case "text" | "plot" | "qr":
+            return _each("p", [block["text"]], write)
         case "list":
-            return f"<ul>{_each('li', block['items'])}</ul>"
+            return f"<ul>{_each('li', block['items'], write)}</ul>"
+        case "links":
+            return f"<ul>{_each('li', (link['title'] for link in block['links']), write)}</ul>"
         case "grid":
-            return _grid(block)
+            return _grid(block, write)
         case "sheet":
-            return _sheet(block)
-    raise ValueError(f"A {block['type']} block can be shown only on a live table.")
+            return _sheet(block, write)
+    return ""
 
 
-def _each(tag: str, texts: Iterable[str]) -> str:
-    return "".join(f"<{tag}>{text_html(text)}</{tag}>" for text in texts)
+def _each(tag: str, texts: Iterable[str], write: Write) -> str:
+    return "".join(f"<{tag}>{write(text)}</{tag}>" for text in texts)
 
 
-def _head(names: Iterable[str]) -> str:
-    cells = (_each("th" if name else "td", [name]) for name in names)
+def _head(names: Iterable[str], write: Write) -> str:
+    cells = (_each("th" if name else "td", [name], write) for name in names)
     return f"<thead><tr>{''.join(cells)}</tr></thead>"
 
 
-def _grid(grid: Grid) -> str:
-    rows = "".join(f"<tr>{_each('th', row[:1])}{_each('td', row[1:])}</tr>" for row in grid["rows"])
-    return f'<table class="grid">{_head(grid["head"])}{rows}</table>'
+def _grid(grid: Grid, write: Write) -> str:
+    rows = (_each("th", row[:1], write) + _each("td", row[1:], write) for row in grid["rows"])
+    return f'<table class="grid">{_head(grid["head"], write)}{_each("tr", rows, str)}</table>'
 
 
-def _sheet(sheet: Sheet) -> str:
-    def row(name: str, entries: list[SheetLine]) -> str:
+def _sheet(sheet: Sheet, write: Write) -> str:
+    def row(name: str, lines: list[SheetLine]) -> str:
         cells = (
-            "".join(_entry(entry) for entry in entries if entry["column"] == column)
+            "".join(_sheet_line(line, write) for line in lines if line["column"] == column)
             for column in range(len(sheet["columns"]))
         )
-        return f'<tr class="{name.lower()}"><th>{name}</th><td>{"</td><td>".join(cells)}</td></tr>'
+        return f'<tr class="{name.lower()}"><th>{name}</th>{_each("td", cells, str)}</tr>'
 
     rows = row("Above", sheet["above"]) + row("Below", sheet["below"])
-    return f'<table class="sheet">{_head(["", *sheet["columns"]])}{rows}</table>'
+    return f'<table class="sheet">{_head(["", *sheet["columns"]], write)}{rows}</table>'
 
 
-def _entry(entry: SheetLine) -> str:
-    words = f"{entry['label']} ({entry['sum']})" if entry["sum"] else entry["label"]
-    return f"<div>{_each('span', [words])}{_each('b', [entry['points']])}</div>"
+def _sheet_line(line: SheetLine, write: Write) -> str:
+    words = f"{line['label']} ({line['sum']})" if line["sum"] else line["label"]
+    return f"<div><span>{write(words)}</span> <b>{write(line['points'])}</b></div>"

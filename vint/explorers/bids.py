@@ -1,21 +1,12 @@
 """The 35 bids, and what a trick is worth under each."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-import ipywidgets
-
 from vint.display.ladder import values_grid
-from vint.display.menus import row
-from vint.display.plots import GREEN, RUST, is_narrow, plot_html
-from vint.engine import BIDS, Bid, Rules
+from vint.engine import BIDS, STRAINS, Bid
 from vint.engine.words import capital, spelled
-from vint.explorers.explorer import Explorer
-from vint.table.blocks import Block, heading
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from vint.explorers.activity import Explorer, contract_menu
+from vint.table.blocks import Block, Colour, Plot, Point, Series, heading
+from vint.table.controls import Control
+from vint.table.scene import Button, Scene
 
 
 class Bids(Explorer):
@@ -24,54 +15,57 @@ class Bids(Explorer):
     title = "The 35 bids"
     invitation = "Move along the ladder. See what each bid promises, and what a trick is worth."
 
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules)
-        ladder = ipywidgets.SelectionSlider(
-            options=[(bid.label, bid) for bid in BIDS],
-            value=Bid.parse("2H"),
-            continuous_update=False,
-        )
-        self.bid = self.watched(ladder, "Bid")
-        self.lower = self.button("Lower bid", lambda: self._step(-1))
-        self.higher = self.button("Higher bid", lambda: self._step(1))
+    contract = Bid.parse("2H")
 
-    def _step(self, rungs: int) -> None:
-        self.bid.index = min(max(self.bid.index + rungs, 0), len(BIDS) - 1)
+    def controls(self) -> list[Control]:
+        return [contract_menu("Bid", self.contract), self.rules_menu()]
 
-    def controls(self) -> list[ipywidgets.Widget]:
-        return [row(self.bid, self.lower, self.higher, self.rule_set)]
+    def on_lower(self) -> None:
+        self.contract = BIDS[BIDS.index(self.contract) - 1]
+
+    def on_higher(self) -> None:
+        self.contract = BIDS[BIDS.index(self.contract) + 1]
+
+    def scene(self) -> Scene:
+        lower: Button = {"intent": "lower", "label": "Lower bid", "key": "ArrowLeft"}
+        higher: Button = {"intent": "higher", "label": "Higher bid", "key": "ArrowRight"}
+        if self.contract == BIDS[0]:
+            lower["why_not"] = "This is the lowest bid."
+        if self.contract == BIDS[-1]:
+            higher["why_not"] = "This is the highest bid."
+        return {**super().scene(), "buttons": [lower, higher]}
 
     def blocks(self) -> list[Block]:
-        return [heading("Points for each trick"), values_grid(self.rules)]
+        return [heading("Points for each trick"), values_grid(self.rules), self._plot()]
 
-    def plot(self) -> str:
-        bid = self.bid.value
-        higher = spelled(len(BIDS) - 1 - self.bid.index, "bid")
-        says = (
-            f"Each bar is a bid, and its height is what one trick scores. {capital(bid.name)} "
-            f"({bid.label}) promises {spelled(bid.tricks, 'trick')}, and makes every trick worth "
-            f"{self.rules.trick_value(bid)} to the side that takes it. "
-            f"The ladder has {higher} above it."
-        )
-        return plot_html(
-            self._draw, says=says, x_label="Bids, level by level", y_label="Points a trick"
-        )
+    def _plot(self) -> Plot:
+        bid, value = self.contract, self.rules.trick_value(self.contract)
+        rung = BIDS.index(bid)
+        chosen: Point = {"x": _across(bid), "y": value, "text": f"{bid.label}: {value}"}
+        middles = BIDS[len(STRAINS) // 2 :: len(STRAINS)]
+        return {
+            "type": "plot",
+            "text": f"Each bar is a bid, and its height is what one trick scores. "
+            f"{capital(bid.name)} ({bid.label}) promises {spelled(bid.tricks, 'trick')}, and makes "
+            f"every trick worth {value} to the side that takes it. "
+            f"The ladder has {spelled(len(BIDS) - 1 - rung, 'bid')} above it.",
+            "x_label": "Bids, level by level",
+            "y_label": "Points a trick",
+            "series": [
+                self._bars(BIDS[:rung], "grey"),
+                self._bars(BIDS[rung + 1 :], "ours"),
+                {"kind": "bars", "colour": "blue", "points": [chosen]},
+            ],
+            "ticks": [{"at": _across(each), "label": str(each.level)} for each in middles],
+        }
 
-    def _draw(self, axes: Axes) -> None:
-        chosen = self.bid.value
-        places = [rung + 0.6 * bid.level for rung, bid in enumerate(BIDS)]
-        bars = axes.bar(
-            places,
-            [self.rules.trick_value(bid) for bid in BIDS],
-            color=[RUST if bid == chosen else GREEN if bid > chosen else "#b9c4bc" for bid in BIDS],
-        )
-        words = f"{chosen.label}: {self.rules.trick_value(chosen)}\n│\n▼"
-        axes.bar_label(bars, [words if bid == chosen else "" for bid in BIDS], fontweight="bold")
-        axes.xaxis.remove_overlapping_locs = False
-        axes.set_xticks(places[2::5], [str(bid.level) for bid in BIDS[2::5]])
-        if not is_narrow(axes):
-            axes.set_xticks(places, [bid.strain.sign for bid in BIDS], minor=True)
-            axes.tick_params(axis="x", which="minor", labelsize=7)
-            axes.tick_params(axis="x", which="major", pad=15)
-        axes.tick_params(axis="x", which="both", length=0)
-        axes.margins(x=0.06 if is_narrow(axes) else 0.03, y=0.33)
+    def _bars(self, bids: tuple[Bid, ...], colour: Colour) -> Series:
+        points: list[Point] = [
+            {"x": _across(bid), "y": self.rules.trick_value(bid)} for bid in bids
+        ]
+        return {"kind": "bars", "colour": colour, "points": points}
+
+
+def _across(bid: Bid) -> float:
+    """Place a bid along the plot, with a gap between levels."""
+    return BIDS.index(bid) + bid.level / 2

@@ -4,6 +4,7 @@ from vint.engine import BySide, Side
 from vint.engine.results import Tally
 from vint.engine.words import spelled
 from vint.table.blocks import Block, Grid, paragraph
+from vint.viewer import LEARNER
 
 
 def us_and_them(figures: BySide[int]) -> str:
@@ -35,12 +36,14 @@ def standing(tally: Tally) -> str:
     """Say who has won or how the game stands, and who is ahead on points."""
     totals = tally.score.totals
     if ahead := tally.score.ahead:
-        points = f"{ahead.players} lead on points, {totals[ahead]:,} to {totals[ahead.other]:,}."
+        points = (
+            f"{LEARNER.side(ahead)} lead on points, {totals[ahead]:,} to {totals[ahead.other]:,}."
+        )
     else:
         points = f"The points are level, at {totals[Side.NS]:,}."
     if tally.winner:
         prize = "game" if tally.rules.games_to_win == 1 else "rubber"
-        return f"{tally.winner.players} win the {prize}. {points}"
+        return f"{LEARNER.side(tally.winner)} win the {prize}. {points}"
     games, below = tally.games, tally.below
     return (
         f"We have won {spelled(games[Side.NS], 'game')}, "

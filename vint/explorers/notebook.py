@@ -1,22 +1,23 @@
 """The call that puts an explorer in a notebook."""
 
+from vint.display.control_panel import with_control_panel
 from vint.display.frame import Frame
 from vint.engine import NotationError, Rules
 from vint.engine.notation import quote
 from vint.engine.words import listed
+from vint.explorers.activity import Explorer
 from vint.explorers.bids import Bids
-from vint.explorers.explorer import Explorer
-from vint.explorers.race import Racing
+from vint.explorers.calculator import Calculator
+from vint.explorers.race import RaceToGame
 from vint.explorers.raising import Raising
-from vint.explorers.rubber import Rubbers
+from vint.explorers.rubber import TwoLines
 from vint.explorers.rule_sets import RuleSets
-from vint.explorers.score import Calculator
 
 TOPICS: dict[str, type[Explorer]] = {
     "bids": Bids,
     "score": Calculator,
-    "race": Racing,
-    "rubber": Rubbers,
+    "race": RaceToGame,
+    "rubber": TwoLines,
     "raising": Raising,
     "rules": RuleSets,
 }
@@ -29,4 +30,4 @@ def explore(topic: str, *, rules: Rules | str = "1886") -> Frame:
         raise NotationError(
             f"There is no explorer called {quote(topic)}. Choose {listed(TOPICS, 'or')}."
         )
-    return explorer(Rules.parse(rules)).frame()
+    return with_control_panel(explorer(Rules.parse(rules)))

@@ -1,33 +1,17 @@
 """The race to game, with tricks that can be put in another order."""
 
-from __future__ import annotations
-
-from functools import partial
-from typing import TYPE_CHECKING
-
-import ipywidgets
-
-from vint.display.menus import row
-from vint.display.plots import (
-    GOLD,
-    GREY,
-    SIDE_COLOURS,
-    SIDE_LINES,
-    count_points,
-    is_narrow,
-    plot_html,
-)
-from vint.engine import BySide, Chance, Race, Rules, Side, run_race
-from vint.explorers.explorer import Explorer
-from vint.table.blocks import Block, paragraph
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from vint.engine import Bid, BySide, Chance, Race, Rules, Side, run_race
+from vint.explorers.activity import Explorer, contract_menu
+from vint.explorers.render import SIDE_COLOURS, game_guide, game_star, side_lines
+from vint.table.blocks import Block, Plot, paragraph
+from vint.table.controls import Control, Slider
+from vint.table.scene import Option, Scene
+from vint.viewer import LEARNER
 
 _WHO = BySide(("Us", "Them"))
 
 
-class Racing(Explorer):
+class RaceToGame(Explorer):
     """Thirteen tricks in a row, and the two counters that they move."""
 
     title = "The race to game"
@@ -36,101 +20,114 @@ class Racing(Explorer):
         "Can the same tricks give the game to the other side?"
     )
 
+    contract = Bid.parse("4D")
+    order: tuple[Side, ...] = (Side.EW,) * 2 + (Side.NS,) * 11
+    held: int | None = None
+    shuffles = 0
+
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
-        self.order = [Side.EW] * 2 + [Side.NS] * 11
-        self.held: int | None = None
-        self._shuffles = 0
-        goal = rules.game_points
-        self.starts = BySide(
-            self.slider(label, max(0, goal - short), goal - 1, step=2)
-            for label, short in (("We start from", 30), ("They start from", 60))
-        )
-        self.bid = self.contract("Contract", "4D")
-        self.taken = self.slider("Tricks we take", 11, 13)
-        self.tricks = [self.button("", partial(self._press, index)) for index in range(13)]
-        for trick in self.tricks:
-            trick.layout = {"width": "62px", "padding": "0"}
-        self.orders = [
-            self.button("Our tricks first", partial(self._put_first, Side.NS)),
-            self.button("Their tricks first", partial(self._put_first, Side.EW)),
-            self.button("Mix them up", self._shuffle),
+        self.our_start = max(0, rules.game_points - 30)
+        self.their_start = max(0, rules.game_points - 60)
+
+    @property
+    def taken(self) -> int:
+        """How many of the tricks are ours. Setting it hands over the latest tricks."""
+        return self.order.count(Side.NS)
+
+    @taken.setter
+    def taken(self, tricks: int) -> None:
+        order = list(self.order)
+        while extra := order.count(Side.NS) - tricks:
+            loser = Side.NS if extra > 0 else Side.EW
+            order[12 - order[::-1].index(loser)] = loser.other
+        self.order = tuple(order)
+
+    def controls(self) -> list[Control]:
+        most = self.rules.game_points - 1
+        return [
+            Slider("our_start", "We start from", self.our_start, most, step=2),
+            Slider("their_start", "They start from", self.their_start, most, step=2),
+            contract_menu("Contract", self.contract),
+            Slider("taken", "Tricks we take", self.taken, 13),
         ]
 
-    def controls(self) -> list[ipywidgets.Widget]:
-        settings = [row(*self.starts.values()), row(self.bid, self.taken)]
-        return [*settings, row(*self.tricks), row(*self.orders)]
-
-    def _press(self, index: int) -> None:
-        held, self.held = self.held, index
+    def on_swap(self, trick: str) -> None:
+        held, index = self.held, int(trick)
+        self.held = index if held is None else None
         if held is not None:
-            self.order[held], self.order[index] = self.order[index], self.order[held]
-            self.held = None
+            order = list(self.order)
+            order[held], order[index] = order[index], order[held]
+            self.order = tuple(order)
 
-    def _put_first(self, side: Side) -> None:
-        self.order, self.held = sorted(self.order, key=lambda winner: winner is not side), None
+    def on_first(self, side: str) -> None:
+        self.order, self.held = tuple(sorted(self.order, key=lambda each: each != side)), None
 
-    def _shuffle(self) -> None:
-        self._shuffles += 1
-        self.order, self.held = Chance("race", self._shuffles).shuffled(self.order), None
-
-    def arrange(self) -> None:
-        while extra := self.order.count(Side.NS) - self.taken.value:
-            loser = Side.NS if extra > 0 else Side.EW
-            self.order[12 - self.order[::-1].index(loser)] = loser.other
-        for index, (trick, side) in enumerate(zip(self.tricks, self.order, strict=True)):
-            held = index == self.held
-            trick.description = f"{'⇄' if held else index + 1} {_WHO[side]}"
-            trick.tooltip = f"Trick {index + 1}: {side.players}" + (", to swap" if held else "")
-            trick.style.button_color = GOLD if held else SIDE_COLOURS[side]
-            trick.style.text_color = "black" if held else "white"
+    def on_shuffle(self) -> None:
+        self.shuffles += 1
+        self.order, self.held = tuple(Chance("race", self.shuffles).shuffled(self.order)), None
 
     def race(self, tricks: int = 13) -> Race:
         """Give the race after so many tricks."""
-        start = BySide.of(lambda side: int(self.starts[side].value))
-        value = self.rules.trick_value(self.bid.value)
+        start = BySide((self.our_start, self.their_start))
+        value = self.rules.trick_value(self.contract)
         return run_race(start, self.order[:tricks], value=value, goal=self.rules.game_points)
+
+    def scene(self) -> Scene:
+        return {
+            **super().scene(),
+            "ask": {"kind": "choice", "intent": "swap", "options": [*map(self._trick, range(13))]},
+            "buttons": [
+                {"intent": "first", "value": "NS", "label": "Our tricks first"},
+                {"intent": "first", "value": "EW", "label": "Their tricks first"},
+                {"intent": "shuffle", "label": "Mix them up"},
+            ],
+        }
+
+    def _trick(self, index: int) -> Option:
+        side = self.order[index]
+        option: Option = {"id": str(index), "text": f"{index + 1} {_WHO[side]}"}
+        if index == self.held:
+            return {**option, "mark": "focus"}
+        return {**option, "colour": SIDE_COLOURS[side]}
 
     def blocks(self) -> list[Block]:
         race, start = self.race(), self.race(0).counters
-        if race.winner and race.trick:
-            reached = self.race(race.trick).counters[race.winner]
-            verdict = f"{race.winner.players} win the game on trick {race.trick}, with {reached:,}."
-            if race.counters[race.winner.other] > race.counters[race.winner]:
-                verdict += " The other side ends with more, but got there too late."
-        else:
-            verdict = f"Nobody reaches {self.rules.game_points:,}, so the game goes on."
-        head = ["", "Start", f"Tricks, at {self.rules.trick_value(self.bid.value)} each", "End"]
+        head = ["", "Start", f"Tricks, at {self.rules.trick_value(self.contract)} each", "End"]
         rows = [
-            [side.players, f"{start[side]:,}", str(self.order.count(side)), f"{end:,}"]
+            [LEARNER.side(side), f"{start[side]:,}", str(self.order.count(side)), f"{end:,}"]
             for side, end in race.counters.items()
         ]
-        return [paragraph(verdict), {"type": "grid", "head": head, "rows": rows}]
+        return [
+            {"type": "grid", "head": head, "rows": rows},
+            self._plot(),
+            paragraph(self._result()),
+        ]
 
-    def results(self, plot: ipywidgets.HTML, figures: ipywidgets.HTML) -> list[ipywidgets.Widget]:
-        return [self.trouble, figures, plot]
-
-    def plot(self) -> str:
-        says = (
-            "The plot follows each side's points below the line, trick by trick. "
-            f"The first to reach {self.rules.game_points:,} wins the game."
+    def _result(self) -> str:
+        race = self.race()
+        if not (race.winner and race.trick):
+            return f"Nobody reaches {self.rules.game_points:,}, so the game goes on."
+        reached = self.race(race.trick).counters[race.winner]
+        result = (
+            f"{LEARNER.side(race.winner)} win the game on trick {race.trick}, with {reached:,}."
         )
-        return plot_html(
-            self._draw, says=says, x_label="Tricks played", y_label="Points below the line"
-        )
+        if race.counters[race.winner.other] > race.counters[race.winner]:
+            result += " The other side ends with more, but got there too late."
+        return result
 
-    def _draw(self, axes: Axes) -> None:
-        counters = [self.race(tricks).counters for tricks in range(14)]
-        for side in Side:
-            axes.plot([each[side] for each in counters], label=side.players, **SIDE_LINES[side])
-        goal = self.rules.game_points
-        axes.axhline(goal, color=GREY, linewidth=1, linestyle=":", label=f"Game, at {goal:,}")
-        if (race := self.race()).winner and race.trick:
-            point = (race.trick, counters[race.trick][race.winner])
-            axes.plot(*point, "*", color=SIDE_COLOURS[race.winner], markersize=17)
-            axes.annotate(
-                "Game", point, (0, 11), textcoords="offset points", ha="center", fontweight="bold"
-            )
-        axes.set_xticks(range(0, 14, 1 + is_narrow(axes)))
-        axes.margins(y=0.14)
-        count_points(axes)
+    def _plot(self) -> Plot:
+        race, counters = self.race(), [self.race(tricks).counters for tricks in range(14)]
+        series = side_lines(counters)
+        if race.winner and race.trick:
+            reached = counters[race.trick][race.winner]
+            series.append(game_star(race.winner, {"x": race.trick, "y": reached, "text": "Game"}))
+        return {
+            "type": "plot",
+            "text": "The plot follows each side's points below the line, trick by trick. "
+            f"The first to reach {self.rules.game_points:,} wins the game.",
+            "x_label": "Tricks played",
+            "y_label": "Points below the line",
+            "series": series,
+            "guides": [game_guide(self.rules)],
+        }

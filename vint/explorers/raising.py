@@ -3,20 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-import ipywidgets
-
-from vint.display.menus import row
-from vint.display.plots import BLUE, GOLD, GREY, count_points, plot_html
 from vint.engine import BIDS, Bid, BySide, Holding, Rules, Side, score_deal
 from vint.engine.words import signed
-from vint.explorers.explorer import Explorer
-from vint.explorers.holdings import Honours
-from vint.table.blocks import Block, paragraph
+from vint.explorers.activity import contract_menu
+from vint.explorers.holdings import HoldingsExplorer
+from vint.table.blocks import Block, Colour, Plot, Point, Series, paragraph
+from vint.table.controls import Control, Slider
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+_COLOURS: tuple[Colour, Colour] = ("blue", "gold")
 
 
 @dataclass(frozen=True)
@@ -44,7 +39,7 @@ def break_even(stay: Prospect, higher: Prospect) -> float | None:
     return if_missed / (if_missed - if_won) if if_missed * if_won < 0 else None
 
 
-class Raising(Explorer):
+class Raising(HoldingsExplorer):
     """Two lines that cross where raising begins to pay."""
 
     title = "When raising pays"
@@ -53,34 +48,34 @@ class Raising(Explorer):
         "Should you bid one level higher?"
     )
 
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules)
-        self.bid = self.contract("Safe contract", "2H", (bid for bid in BIDS if bid.level < 7))
-        self.chance = self.slider("Chance of one more trick, %", 60, 100, step=5)
-        self.honours = Honours(self, honours=4, aces=3)
+    contract = Bid.parse("2H")
+    percent = 60
 
-    def controls(self) -> list[ipywidgets.Widget]:
-        return [row(self.bid, self.chance, self.honours.trumps, self.honours.aces, self.rule_set)]
-
-    def arrange(self) -> None:
-        self.honours.arrange(self.rules, self.bid.value)
+    def controls(self) -> list[Control]:
+        return [
+            contract_menu("Safe contract", self.contract, (bid for bid in BIDS if bid.level < 7)),
+            Slider("percent", "Chance of one more trick, %", self.percent, 100, step=5),
+            *self.honours_sliders(),
+            self.rules_menu(),
+        ]
 
     def prospects(self) -> tuple[Prospect, Prospect]:
         """Give the prospects of staying, and of raising."""
-        safe, holdings = self.bid.value, self.honours.holdings()
+        safe, holdings = self.contract, self.holdings()
         return (
             Prospect.of(self.rules, safe, safe.tricks, holdings),
             Prospect.of(self.rules, Bid(safe.level + 1, safe.strain), safe.tricks, holdings),
         )
 
     def blocks(self) -> list[Block]:
-        percent, sure = self.chance.value, self.bid.value.tricks
+        percent, sure = self.percent, self.contract.tricks
         rows = [
             [name, *map(signed, (each.missed, each.won, round(each.average(percent / 100))))]
             for name, each in self._named().items()
         ]
         head = ["", f"With {sure} tricks", f"With {sure + 1} tricks", f"On average, at {percent}%"]
         return [
+            self._plot(),
             {"type": "grid", "head": head, "rows": rows},
             paragraph(
                 f"{self._verdict()} These are your side's points less the other side's, "
@@ -101,30 +96,27 @@ class Raising(Explorer):
             return "Here raising never costs points, even when you fail."
         return "Here raising never pays, even when you succeed."
 
-    def plot(self) -> str:
-        return plot_html(
-            self._draw,
-            says="The plot shows what each contract brings on average. Higher is better.",
-            x_label="Chance of one more trick (%)",
-            y_label="Your lead in points",
-        )
-
-    def _draw(self, axes: Axes) -> None:
-        percent = self.chance.value
-        looks = ((BLUE, "-"), (GOLD, "--"))
-        for (name, each), (colour, dashes) in zip(self._named().items(), looks, strict=True):
-            axes.plot([0, 100], [each.missed, each.won], dashes, color=colour, label=name)
-            axes.plot(percent, each.average(percent / 100), "o", color=colour, markersize=7)
-        axes.axvline(percent, color=GREY, linewidth=1, linestyle=":", label="Your chance")
+    def _plot(self) -> Plot:
+        series: list[Series] = []
+        for (name, each), colour in zip(self._named().items(), _COLOURS, strict=True):
+            ends = [_point(each, 0), _point(each, 1)]
+            series.append({"kind": "line", "colour": colour, "points": ends, "label": name})
+            series.append(
+                {"kind": "dots", "colour": colour, "points": [_point(each, self.percent / 100)]}
+            )
         stay, higher = self.prospects()
         if (even := break_even(stay, higher)) is not None:
-            axes.annotate(
-                f"Equal at {even:.0%}",
-                (100 * even, stay.average(even)),
-                (10 if even < 0.5 else -10, -34),
-                textcoords="offset points",
-                ha="center",
-                arrowprops={"arrowstyle": "->", "color": GREY},
-            )
-        axes.margins(x=0.02, y=0.12)
-        count_points(axes)
+            crossing: Point = {**_point(stay, even), "text": f"Equal at {even:.0%}"}
+            series.append({"kind": "dots", "colour": "grey", "points": [crossing]})
+        return {
+            "type": "plot",
+            "text": "The plot shows what each contract brings on average. Higher is better.",
+            "x_label": "Chance of one more trick (%)",
+            "y_label": "Your lead in points",
+            "series": series,
+            "guides": [{"axis": "x", "at": self.percent, "label": "Your chance"}],
+        }
+
+
+def _point(prospect: Prospect, chance: float) -> Point:
+    return {"x": 100 * chance, "y": prospect.average(chance)}

@@ -1,14 +1,12 @@
 """A rubber's two lines over time."""
 
-import ipywidgets
-
-from vint.display.menus import row
 from vint.engine import Bid, BySide, Holding, Rules, Side
 from vint.engine.results import Result, Tally
-from vint.explorers.explorer import Explorer
-from vint.explorers.history import two_lines_html
+from vint.explorers.activity import Explorer
 from vint.explorers.messages import story
+from vint.explorers.render import two_lines
 from vint.table.blocks import Block
+from vint.table.controls import Control, Menu, Slider
 
 # Made-up rubbers. A deal is its contract, its bidders and their tricks, honours and aces.
 _STORIES = {
@@ -41,7 +39,7 @@ _STORIES = {
 }
 
 
-class Rubbers(Explorer):
+class TwoLines(Explorer):
     """Three rubbers to step through."""
 
     title = "A rubber's two lines"
@@ -52,25 +50,25 @@ class Rubbers(Explorer):
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
-        self.story = self.choice("Rubber", [(name, name) for name in _STORIES], "A close one")
-        length = len(self.whole().deals)
-        self.shown = self.slider("Deals played", length, length)
-        self.shown.min = 1
-        self._arranged = (self.story.value, rules)
+        self.results = next(iter(_STORIES.values()))
+        self.shown = len(self.whole().deals)
 
-    def controls(self) -> list[ipywidgets.Widget]:
-        return [row(self.story, self.rule_set, self.shown)]
+    def controls(self) -> list[Control]:
+        return [
+            Menu("results", "Rubber", list(_STORIES.items()), self.results),
+            self.rules_menu(),
+            Slider("shown", "Deals played", self.shown, len(self.whole().deals), least=1),
+        ]
 
-    def arrange(self) -> None:
-        if self._arranged != (chosen := (self.story.value, self.rules)):
-            self._arranged = chosen
-            self.shown.max = len(self.whole().deals)
-            self.shown.value = self.shown.max
+    def adjust(self, name: str, value: object) -> None:
+        super().adjust(name, value)
+        if name != "shown":
+            self.shown = len(self.whole().deals)
 
     def whole(self) -> Tally:
         """Score the chosen rubber, as far as the rules let it run."""
         tally = Tally(self.rules)
-        for contract, bidders, taken, honours, aces in _STORIES[self.story.value]:
+        for contract, bidders, taken, honours, aces in self.results:
             if not tally.winner:
                 theirs = Holding(honours=5 - honours, aces=4 - aces)
                 held = BySide((theirs, theirs)).replace(
@@ -81,7 +79,6 @@ class Rubbers(Explorer):
         return tally
 
     def blocks(self) -> list[Block]:
-        return story(self.whole().until(self.shown.value))
-
-    def plot(self) -> str:
-        return two_lines_html(self.whole().until(self.shown.value), deals=self.shown.max)
+        whole = self.whole()
+        shown = whole.until(self.shown)
+        return [*two_lines(shown, deals=len(whole.deals)), *story(shown)]

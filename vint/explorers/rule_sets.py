@@ -1,35 +1,25 @@
 """One deal scored under every rule set, and under house rules."""
 
-from __future__ import annotations
-
-from dataclasses import replace
-from typing import TYPE_CHECKING
-
-import ipywidgets
-
-from vint.display.markup import blocks_html
-from vint.display.menus import row
-from vint.display.plots import SIDE_COLOURS, count_points, is_narrow, plot_html
-from vint.engine import RULE_SETS, Deal, Kind, Rules, Score, Side, score_deal
+from vint.engine import RULE_SETS, Bid, Deal, Kind, Rules, Score, Side, score_deal
 from vint.engine.holdings import holdings_in
-from vint.explorers.explorer import Explorer, page
+from vint.explorers.activity import Explorer, contract_menu
 from vint.explorers.messages import us_and_them
-from vint.table.blocks import Block, heading
+from vint.explorers.render import SIDE_COLOURS
+from vint.table.blocks import Block, Grid, Plot, Point, Series, heading
+from vint.table.controls import Control, Slider
 from vint.table.scene import Scene
 from vint.table.scene_parts import hands_grid
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from vint.viewer import LEARNER
 
 _FIRST_HANDS = "N:K72.A84.KJ5.9642 QJ94.J97.T3.KJ85 A5.K63.AQ9864.A7 T863.QT52.72.QT3"
 
-# A field of the rules, its label, its slider's end and its step.
-_HOUSE_RULES = (
-    ("level_step", "Each level raises a trick by", 30, 1),
-    ("undertrick_per_level", "A trick short costs level ×", 1000, 50),
-    ("three_aces", "Three aces in one hand pay", 5000, 500),
-    ("coronet", "A run of three (a coronet)", 1000, 100),
-)
+# For each field of the rules: its label, its slider's end and its step.
+_HOUSE_RULES = {
+    "level_step": ("House: each level raises a trick by", 30, 1),
+    "undertrick_per_level": ("House: a trick short costs level ×", 1000, 50),
+    "three_aces": ("House: three aces in one hand pay", 5000, 500),
+    "coronet": ("House: a run of three (a coronet)", 1000, 100),
+}
 
 
 class RuleSets(Explorer):
@@ -41,93 +31,86 @@ class RuleSets(Explorer):
         "or make up house rules, and compare the scores."
     )
 
+    contract = Bid.parse("4D")
+    taken = 8
+    shuffles = 0
+
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
-        self.rule_set.description = "Other rules as in"
         self.hands = Deal.parse(_FIRST_HANDS).dealt
-        self._shuffles = 0
-        self.bid = self.contract("Contract", "4D")
-        self.taken = self.slider("Tricks we take", 8, 13)
-        self.another = self.button("Deal other cards", self._deal)
-        self.house = {
-            field: self.slider(label, 0, most, step=step)
-            for field, label, most, step in _HOUSE_RULES
-        }
-        self._start_from(rules)
-        self._cards = page()
+        self.changes: dict[str, int] = {}
 
-    def _deal(self) -> None:
-        self._shuffles += 1
-        self.hands = Deal.shuffled(f"rules/{self._shuffles}").dealt
-
-    def _start_from(self, rules: Rules) -> None:
-        self._base = rules
-        for field, slider in self.house.items():
-            slider.max = max(slider.max, getattr(rules, field))
-            slider.value = getattr(rules, field)
-
-    def controls(self) -> list[ipywidgets.Widget]:
+    def controls(self) -> list[Control]:
+        house = []
+        for field, (label, most, step) in _HOUSE_RULES.items():
+            base = getattr(self.rules, field)
+            house.append(
+                Slider(field, label, self.changes.get(field, base), max(most, base), step=step)
+            )
         return [
-            self._cards,
-            row(self.bid, self.taken, self.another),
-            page(blocks_html([heading("House rules")])),
-            row(*self.house.values(), self.rule_set),
+            contract_menu("Contract", self.contract),
+            Slider("taken", "Tricks we take", self.taken, 13),
+            *house,
+            self.rules_menu("House: other rules as in"),
         ]
 
-    def results(self, plot: ipywidgets.HTML, figures: ipywidgets.HTML) -> list[ipywidgets.Widget]:
-        return [self.trouble, figures, plot]
+    def adjust(self, name: str, value: object) -> None:
+        if name in _HOUSE_RULES and isinstance(value, int):
+            self.changes = {**self.changes, name: value}
+        else:
+            super().adjust(name, value)
+        if name == "rules":
+            self.changes = {}
 
-    def arrange(self) -> None:
-        if self.rules != self._base:
-            self._start_from(self.rules)
-        self._cards.value = blocks_html([hands_grid(self.hands)])
-
-    def scores(self) -> dict[str, Score]:
-        """Score the deal under each rule set, and then under the house rules."""
-        contract = self.bid.value
-        house = replace(self.rules, **{field: each.value for field, each in self.house.items()})
-        holdings = holdings_in(self.hands, contract.strain)
-        return {
-            name: score_deal(rules, contract, Side.NS, self.taken.value, holdings)
-            for name, rules in (RULE_SETS | {"house": house}).items()
-        }
+    def on_deal(self) -> None:
+        self.shuffles += 1
+        self.hands = Deal.shuffled(f"rules/{self.shuffles}").dealt
 
     def scene(self) -> Scene:
-        contract = f"{self.bid.value.label}, and you take {self.taken.value} tricks"
-        return super().scene() | {
-            "blocks": [hands_grid(self.hands), heading(contract), *self.blocks()]
-        }
+        return {**super().scene(), "buttons": [{"intent": "deal", "label": "Deal other cards"}]}
 
     def blocks(self) -> list[Block]:
-        scores = self.scores()
-        rows = [
-            [kind.label, *(_pair(_only(score, kind)) for score in scores.values())]
-            for kind in Kind
-            if any(_only(score, kind).entries for score in scores.values())
+        house = Rules.from_data(self.rules.to_data() | self.changes)
+        holdings = holdings_in(self.hands, self.contract.strain)
+        scores = {
+            name: score_deal(rules, self.contract, Side.NS, self.taken, holdings)
+            for name, rules in (RULE_SETS | {"house": house}).items()
+        }
+        title = heading(f"{self.contract.label}, and you take {self.taken} tricks")
+        return [title, _grid(scores), _plot(scores), hands_grid(self.hands)]
+
+
+def _grid(scores: dict[str, Score]) -> Grid:
+    rows = [
+        [kind.label, *(_pair(_only(score, kind)) for score in scores.values())]
+        for kind in Kind
+        if any(_only(score, kind).entries for score in scores.values())
+    ]
+    rows.append(["In all", *map(_pair, scores.values())])
+    return {"type": "grid", "head": ["Us : them", *scores], "rows": rows}
+
+
+def _plot(scores: dict[str, Score]) -> Plot:
+    def bars(offset: int, side: Side) -> Series:
+        points: list[Point] = [
+            {"x": 3 * place + offset, "y": score.totals[side]}
+            for place, score in enumerate(scores.values())
         ]
-        rows.append(["In all", *map(_pair, scores.values())])
-        return [{"type": "grid", "head": ["Us : them", *scores], "rows": rows}]
+        return {
+            "kind": "bars",
+            "colour": SIDE_COLOURS[side],
+            "points": points,
+            "label": LEARNER.side(side),
+        }
 
-    def plot(self) -> str:
-        says = "Each pair of bars is the same deal under one set of rules, game bonuses aside."
-        return plot_html(self._draw, says=says, x_label="Rules", y_label="Points", height=2.6)
-
-    def _draw(self, axes: Axes) -> None:
-        scores = self.scores()
-        for side, shift, hatch in zip(Side, (-0.2, 0.2), ("", "//"), strict=True):
-            bars = axes.bar(
-                [place + shift for place in range(len(scores))],
-                [score.totals[side] for score in scores.values()],
-                0.4,
-                color=SIDE_COLOURS[side],
-                edgecolor="white",
-                hatch=hatch,
-                label=side.players,
-            )
-            axes.bar_label(bars, fmt="{:,.0f}", padding=2, rotation=90 * is_narrow(axes))
-        axes.set_xticks(range(len(scores)), list(scores))
-        axes.margins(y=0.4 if is_narrow(axes) else 0.15)
-        count_points(axes)
+    return {
+        "type": "plot",
+        "text": "Each pair of bars is the same deal under one set of rules, game bonuses aside.",
+        "x_label": "Rules",
+        "y_label": "Points",
+        "series": [bars(offset, side) for offset, side in enumerate(Side)],
+        "ticks": [{"at": 3 * place + 0.5, "label": name} for place, name in enumerate(scores)],
+    }
 
 
 def _only(score: Score, kind: Kind) -> Score:

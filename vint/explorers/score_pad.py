@@ -1,48 +1,29 @@
-"""The calculator's sheet in a save slot, so that running the cell again loses no real game."""
+"""The stored form of the calculator's sheet."""
 
 from dataclasses import asdict
 
 from vint.engine import Bid, BySide, Card, Holding, NotationError, Rules, Side
 from vint.engine.formats import Format
+from vint.engine.holdings import Run
 from vint.engine.results import Result, Tally
-from vint.explorers.messages import deals_grid, standing
-from vint.table.activity import Activity, State
-from vint.table.scene import Scene
-from vint.table.slots import slot_name
+from vint.table.activity import State
 
 FORMAT = Format("vint-score-pad", 1, "score sheet")
 
 
-class Pad(Activity):
-    """The deals written down, as a table that a `Autosave` can load and save."""
+def write_tally(tally: Tally) -> State:
+    """Give the rules and each deal's result, for JSON."""
+    deals = [_written(deal.result) for deal in tally.deals]
+    return FORMAT.stamp(rules=tally.rules.to_data(), deals=deals)
 
-    def __init__(self, rules: Rules) -> None:
-        self.slot = slot_name("Score pad", None, rules)
-        self.tally = self._blank = Tally(rules)
 
-    def scene(self) -> Scene:
-        return {"title": self.summary(), "blocks": [deals_grid(self.tally)]}
-
-    def summary(self) -> str:
-        return standing(self.tally)
-
-    def notices(self) -> list[str]:
-        """List any trouble with the learner's files."""
-        return self._store.notices() if self._store else []
-
-    def save(self) -> State:
-        deals = [_written(deal.result) for deal in self.tally.deals]
-        rules = self.tally.rules.to_data()
-        return FORMAT.stamp(rules=rules, deals=deals)
-
-    def load(self, state: State | None) -> None:
-        tally = self._blank
-        if state is not None:
-            FORMAT.check(state)
-            tally = Tally(Rules.from_data(state["rules"]))
-            for deal in state["deals"]:
-                tally = tally.after(_read(deal))
-        self.tally = tally
+def read_tally(state: State) -> Tally:
+    """Score again what `write_tally` gave."""
+    saved = FORMAT.check(state)
+    tally = Tally(Rules.from_data(saved["rules"]))
+    for deal in saved["deals"]:
+        tally = tally.after(_read(deal))
+    return tally
 
 
 def _written(result: Result) -> State:
@@ -58,12 +39,21 @@ def _written(result: Result) -> State:
     }
 
 
-def _read(deal: State) -> Result:
-    if deal["taken"] not in range(14):
-        raise NotationError("A side takes from 0 to 13 tricks.")
-    holdings = BySide(
-        Holding(**held | {"runs": tuple(tuple(map(Card.parse, r.split())) for r in held["runs"])})
-        for held in deal["holdings"]
-    )
-    bidders, first = Side.parse(deal["bidders"]), Side.parse(deal["first"])
-    return Result(Bid.parse(deal["contract"]), bidders, deal["taken"], holdings, first)
+def _read(deal: object) -> Result:
+    match deal:
+        case {
+            "contract": str(contract),
+            "bidders": str(bidders),
+            "taken": int(taken),
+            "first": str(first),
+            "holdings": [dict(), dict()] as pair,
+        } if taken in range(14):
+            holdings = BySide(Holding(**held | {"runs": _runs(held["runs"])}) for held in pair)
+            return Result(
+                Bid.parse(contract), Side.parse(bidders), taken, holdings, Side.parse(first)
+            )
+    raise NotationError("A deal on this score sheet is damaged.")
+
+
+def _runs(written: list[str]) -> tuple[Run, ...]:
+    return tuple(tuple(map(Card.parse, run.split())) for run in written)

@@ -55,7 +55,8 @@ class Point(TypedDict):
     gap: NotRequired[bool]  # a line is not joined from the point before
 
 
-Colour = Literal["ours", "theirs", "blue", "gold", "grey"]
+SideColour = Literal["ours", "theirs"]
+Colour = Literal[SideColour, "blue", "gold", "grey"]
 
 
 class Series(TypedDict):

@@ -10,7 +10,7 @@ A key that is left out means that there is nothing of the kind to show.
 
 from typing import Literal, Required, TypedDict
 
-from vint.table.blocks import Block
+from vint.table.blocks import Block, SideColour
 
 Mark = Literal["hint", "right", "wrong", "winner", "focus"]
 Tone = Literal["plain", "hint", "right", "wrong", "warning"]
@@ -90,7 +90,7 @@ class Option(TypedDict, total=False):
     id: Required[str]
     text: Required[str]
     mark: Mark
-    colour: Literal["ours", "theirs"]  # it stands for something of one side's
+    colour: SideColour  # it stands for something of one side's
 
 
 class Field(TypedDict):
@@ -178,12 +178,20 @@ class Next(TypedDict):
     pause: Literal["none", "short", "move", "trick"]
 
 
+class File(TypedDict):
+    """Text for the browser to save. It travels only when asked for, and so keeps scenes small."""
+
+    filename: str
+    text: str
+
+
 class Reply(TypedDict, total=False):
     """The part of a scene that answers the last intent."""
 
     message: Message
     announce: str  # for the live region: what just happened. The message is spoken too
     sound: Sound
+    download: File  # saved by the view whose intent this answers
 
 
 class Surroundings(TypedDict, total=False):
@@ -194,10 +202,9 @@ class Surroundings(TypedDict, total=False):
     preferences: dict[str, bool | str]  # changed by the intent "prefer", value {name: new value}
 
 
-class Scene(Reply, Surroundings, total=False):
-    """All that a table shows. One with no ``seats`` is a page of blocks, with no card table."""
+class ScenePart(Reply, Surroundings, total=False):
+    """Any of a scene's fields but its title. Parts are joined with ``**``."""
 
-    title: Required[str]
     subtitle: str
     viewer: str  # the seat that is drawn at the bottom; South if it is left out
     compact: bool  # the small form, for diagrams and exercises
@@ -216,3 +223,9 @@ class Scene(Reply, Surroundings, total=False):
     dialog: Dialog
     next: Next
     revision: int
+
+
+class Scene(ScenePart):
+    """All that a table shows. One with no ``seats`` is a page of blocks, with no card table."""
+
+    title: str

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from vint.engine import Entry, Line, Side
 from vint.table.blocks import Sheet, SheetLine
+from vint.viewer import LEARNER, Viewer
 
 
 def sheet_line(entry: Entry) -> SheetLine:
@@ -16,12 +17,12 @@ def sheet_line(entry: Entry) -> SheetLine:
     }
 
 
-def score_sheet(score: Iterable[Entry]) -> Sheet:
+def score_sheet(score: Iterable[Entry], viewer: Viewer = LEARNER) -> Sheet:
     """Show entries above and below the line."""
     entries = list(score)
     return {
         "type": "sheet",
-        "columns": [side.players for side in Side],
+        "columns": [viewer.side(side) for side in Side],
         "above": [sheet_line(entry) for entry in entries if entry.line is Line.ABOVE],
         "below": [sheet_line(entry) for entry in entries if entry.line is Line.BELOW],
     }

@@ -1,4 +1,4 @@
-// Written by scripts/scene_types.py. vint/table/scene.py and blocks.py explain each field.
+// Written by scripts/scene_types.py from vint/table/scene.py and blocks.py.
 
 export interface Text {
   type: "heading" | "text";
@@ -38,6 +38,8 @@ export interface Point {
   text?: string;
   gap?: boolean;
 }
+
+export type SideColour = "ours" | "theirs";
 
 export type Colour = "ours" | "theirs" | "blue" | "gold" | "grey";
 
@@ -196,7 +198,7 @@ export interface Option {
   id: string;
   text: string;
   mark?: Mark;
-  colour?: "ours" | "theirs";
+  colour?: SideColour;
 }
 
 export interface Field {
@@ -257,10 +259,16 @@ export interface Next {
   pause: "none" | "short" | "move" | "trick";
 }
 
+export interface File {
+  filename: string;
+  text: string;
+}
+
 export interface Reply {
   message?: Message;
   announce?: string;
   sound?: Sound;
+  download?: File;
 }
 
 export interface Surroundings {
@@ -269,14 +277,14 @@ export interface Surroundings {
   preferences?: Record<string, boolean | string>;
 }
 
-export interface Scene {
+export interface ScenePart {
   message?: Message;
   announce?: string;
   sound?: Sound;
+  download?: File;
   learner?: string;
   notices?: Array<string>;
   preferences?: Record<string, boolean | string>;
-  title: string;
   subtitle?: string;
   viewer?: string;
   compact?: boolean;
@@ -295,6 +303,35 @@ export interface Scene {
   dialog?: Dialog;
   next?: Next;
   revision?: number;
+}
+
+export interface Scene {
+  message?: Message;
+  announce?: string;
+  sound?: Sound;
+  download?: File;
+  learner?: string;
+  notices?: Array<string>;
+  preferences?: Record<string, boolean | string>;
+  subtitle?: string;
+  viewer?: string;
+  compact?: boolean;
+  steps?: Array<Step>;
+  facts?: Array<Fact>;
+  bars?: Array<Bar>;
+  seats?: Record<string, ShownSeat>;
+  trick?: ShownTrick;
+  last_trick?: ShownTrick;
+  auction?: ShownAuction;
+  blocks?: Array<Block>;
+  prompt?: string;
+  ask?: Ask;
+  buttons?: Array<Button>;
+  panels?: Array<Panel>;
+  dialog?: Dialog;
+  next?: Next;
+  revision?: number;
+  title: string;
 }
 
 export type Blocks = { [Each in Block as Each["type"]]: Each };

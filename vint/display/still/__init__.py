@@ -1,61 +1,49 @@
-"""Still pictures: what a table looks like in a notebook that has not been run."""
+"""Still pictures: what a table looks like in a notebook that has not been run.
 
+They use only the HTML that Jupyter shows in a notebook that it does not trust: no style sheet, and
+no SVG but inside an image.
+"""
+
+from collections.abc import Iterator
 from html import escape
-from urllib.parse import quote
 
-from vint.display.still.alt import describe
-from vint.display.still.canvas import GREEN, INNER, MARGIN, WIDTH, Canvas
-from vint.display.still.pages import draw_block, draw_chips
-from vint.display.still.table import draw_baize
-from vint.table.scene import Bar, Scene
+from vint.display.markup import blocks_html
+from vint.display.still.card_table import auction_in_words, card_table_html
+from vint.table.scene import Scene
 
 __all__ = ["still_html"]
 
 INVITATION = "A still picture. To bring it to life: Run > Run All Cells."
 
+_FRAME = "max-width:600px;padding:8px 14px;border:1px solid #968a6e;border-radius:10px"
+_NOTE = "margin:8px 0 4px;padding:4px 10px;border-radius:6px;background-color:#1d5a41;color:#fff"
+
 
 def still_html(scene: Scene) -> str:
-    """Draw a scene as an HTML image, which even an untrusted notebook shows."""
-    source = "data:image/svg+xml," + quote(_draw(scene), safe=" '=/:;,()", errors="replace")
-    alt = escape(f"{describe(scene)} {INVITATION}")
-    return f'<img src="{source}" alt="{alt}" width="{WIDTH}" style="max-width:100%">'
+    """Write a scene as HTML. The course's extension rewords the note at its foot."""
+    note = f'<p class="vint-still-note" style="{_NOTE}"><span>{escape(INVITATION)}</span></p>'
+    html = f'<div class="vint-still" style="{_FRAME}">{"".join(_parts(scene))}{note}</div>'
+    return html.encode(errors="replace").decode()  # a lone surrogate cannot be saved
 
 
-def _draw(scene: Scene) -> str:
-    canvas = Canvas()
-    canvas.y = 6
-    canvas.paragraph(scene["title"], size=18, style="b t")
+def _parts(scene: Scene) -> Iterator[str]:
+    yield _line(scene.get("subtitle", ""), bold=scene["title"])
     facts = [f"{fact['label']}: {fact['value']}" for fact in scene.get("facts", [])]
-    for line in (scene.get("subtitle", ""), "  ·  ".join(facts)):
-        canvas.paragraph(line, size=13, style="q")
-    for bar in scene.get("bars", []):
-        _draw_bar(canvas, bar)
-    canvas.y += 8
+    bars = [f"{bar['label']}: {bar['value']:,} of {bar['goal']:,}" for bar in scene.get("bars", [])]
+    yield _line(" · ".join([*facts, *bars]))
     if scene.get("seats"):
-        draw_baize(canvas, scene)
-    for block in scene.get("blocks", []):
-        draw_block(canvas, block)
-    canvas.paragraph(scene.get("prompt", ""), style="b")
+        yield card_table_html(scene)
+    if (auction := scene.get("auction")) and not (auction.get("open") and scene.get("seats")):
+        yield _line(auction_in_words(scene))
+    yield blocks_html(scene.get("blocks", []), write=escape)
+    yield _line(bold=scene.get("prompt", ""))
     if message := scene.get("message"):
-        canvas.paragraph(message["text"])
+        yield _line(message["text"])
     if ask := scene.get("ask"):
-        draw_chips(canvas, [option["text"] for option in ask.get("options", [])])
-        draw_chips(canvas, [f"{field['label']} …" for field in ask.get("fields", [])])
-    canvas.y += 10
-    canvas.box(0, canvas.y, WIDTH, 28, GREEN)
-    canvas.text(WIDTH / 2, canvas.y + 19, INVITATION, size=13, style="w", align=0.5)
-    canvas.y += 28
-    return canvas.svg()
+        yield _line(" · ".join(option["text"] for option in ask.get("options", [])))
+        yield _line(" · ".join(field["label"] for field in ask.get("fields", [])))
 
 
-def _draw_bar(canvas: Canvas, bar: Bar) -> None:
-    canvas.y += 20
-    left, length = MARGIN + 150, 200
-    canvas.text(MARGIN, canvas.y - 3, bar["label"], size=13, room=145)
-    canvas.box(left, canvas.y - 12, length, 9, "#e4dcc8", radius=4)
-    if bar["value"] > 0:
-        filled = length * min(1, bar["value"] / max(1, bar["goal"]))
-        colour = "#b4562a" if bar.get("side") == "EW" else GREEN
-        canvas.box(left, canvas.y - 12, filled, 9, colour, radius=4)
-    figures = f"{bar['value']:,} of {bar['goal']:,}. {bar.get('note', '')}".rstrip(". ")
-    canvas.text(left + length + 8, canvas.y - 3, figures, size=13, room=INNER - 358)
+def _line(text: str = "", *, bold: str = "") -> str:
+    words = f"<b>{escape(bold)}</b> {escape(text)}" if bold else escape(text)
+    return f'<p style="margin:4px 0">{words.strip()}</p>' if words else ""

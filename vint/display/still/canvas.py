@@ -1,27 +1,51 @@
-"""A sheet of SVG that is filled from the top down. Its markup is terse, to keep notebooks small."""
+"""A sheet of SVG to draw on. Its markup is terse, to keep notebooks small."""
 
 import re
+import unicodedata
 from html import escape
 
 from vint.display.signs import sign_path
-from vint.display.still.lettering import SIGNS, measure, wrap
 
-WIDTH, MARGIN = 600, 16
-INNER = WIDTH - 2 * MARGIN
-GREEN, PAPER, GOLD, RULE = "#1d5a41", "#fffdf6", "#f2c85b", "#cfc6b0"
+WIDTH = 600
+GREEN, PAPER, GOLD = "#1d5a41", "#fffdf6", "#f2c85b"
 
-# A text's style is any of these letters: bold, title, quiet, white and red.
-_STYLES = (
-    f".b{{font-weight:700}}.t{{fill:{GREEN}}}.q{{fill:#5d5a52}}.w{{fill:#fff}}.r{{fill:#c0182b}}"
-)
+# A text's style is any of these letters: bold, quiet, white and red.
+_STYLES = ".b{font-weight:700}.q{fill:#5d5a52}.w{fill:#fff}.r{fill:#c0182b}"
 _NOT_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
+_SIGNS = {"♠": "S", "♣": "C", "♦": "D", "♥": "H"}
+
+# Widths in hundredths of the font size, as Arial and its look-alikes have them.
+_WIDTHS = {
+    letter: width
+    for letters, width in (
+        ("'ijl’‘|", 22),
+        (" !,./:;I[]ft·", 28),
+        ('()-r"', 33),
+        ("Jcksvxyz", 50),
+        ("FTZ×+=", 60),
+        ("ABEKPSVXY&", 67),
+        ("CDHNRUw", 72),
+        ("GOQ", 78),
+        ("Mm♠♣♦♥", 84),
+        ("W%…", 94),
+    )
+    for letter in letters
+}
+
+
+def measure(text: str, size: float, *, bold: bool = False) -> float:
+    """Give the width of a line, since SVG measures no text."""
+    hundredths = sum(
+        100 if unicodedata.east_asian_width(letter) in "WF" else _WIDTHS.get(letter, 56)
+        for letter in text
+    )
+    return hundredths * size / 100 * (1.08 if bold else 1)
 
 
 class Canvas:
-    """The shapes so far, and ``y``, the height that they have reached."""
+    """The shapes so far."""
 
     def __init__(self) -> None:
-        self.y = 0.0
         self._shapes: list[str] = []
         self._definitions: dict[str, str] = {}
 
@@ -63,7 +87,7 @@ class Canvas:
         size: float = 14,
         style: str = "",
         align: float = 0,
-        room: float = INNER,
+        room: float = WIDTH,
     ) -> None:
         """Write one line, smaller if it would not fit. ``align`` is 0 for left and 1 for right."""
         text, bold = _NOT_XML.sub(" ", text), "b" in style
@@ -74,9 +98,9 @@ class Canvas:
         runs = re.split("([♠♣♦♥])", text)
         for run in runs:
             step = measure(run, size, bold=bold)
-            if run in SIGNS:
+            if run in _SIGNS:
                 middle = y - size * 0.36
-                self.add(self.sign(SIGNS[run], x + step / 2, middle, size * 0.8, style=style))
+                self.add(self.sign(_SIGNS[run], x + step / 2, middle, size * 0.8, style=style))
             elif words := escape(run.strip(), quote=False):
                 start = x + step - measure(run.lstrip(), size, bold=bold)
                 place = f"x='{start:.0f}' y='{y:.0f}'"
@@ -85,22 +109,13 @@ class Canvas:
                 self.add(f"<text {place}{sized}{_class(style)}>{words}</text>")
             x += step
 
-    def paragraph(self, text: str, *, size: int = 14, style: str = "", indent: int = 0) -> None:
-        """Write as many lines as it takes, and move down."""
-        for line in wrap(text, size, INNER - indent, bold="b" in style):
-            self.y += size + 6
-            self.text(
-                MARGIN + indent, self.y - 3, line, size=size, style=style, room=INNER - indent
-            )
-
-    def svg(self) -> str:
+    def svg(self, height: float) -> str:
         """Give the whole picture."""
-        size = f"width='{WIDTH}' height='{self.y:.0f}'"
+        size = f"width='{WIDTH}' height='{height:.0f}'"
         return (
-            f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {WIDTH} {self.y:.0f}' {size} "
+            f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {WIDTH} {height:.0f}' {size} "
             "font-family='Arial,Helvetica,sans-serif' font-size='14' fill='#222'>"
             f"<style>{_STYLES}</style><defs>{''.join(self._definitions.values())}</defs>"
-            f"<rect {size} fill='{PAPER}' stroke='{RULE}' stroke-width='2'/>"
             f"{''.join(self._shapes)}</svg>"
         )
 

@@ -7,10 +7,8 @@ import pytest
 
 from tests.explorers.screen import Screen
 from vint.engine import RULE_SETS, Bid, Rules, Side
-from vint.explorers.score_pad import Pad
+from vint.explorers.calculator import Calculator
 from vint.storage import LearnerStore
-
-WRITE = "Write this deal down"
 
 
 @pytest.mark.parametrize(
@@ -19,74 +17,86 @@ WRITE = "Write this deal down"
 )
 def test_the_calculator_scores_a_deal(contract, tricks, totals):
     screen = Screen("score")
-    screen.set("Contract", Bid.parse(contract))
-    screen.set("Tricks we took", tricks)
+    screen.set("contract", Bid.parse(contract))
+    screen.set("taken", tricks)
     assert totals in screen.text
 
 
-def test_the_calculator_keeps_a_whole_rubber(drawn):
+def test_the_calculator_keeps_a_whole_rubber():
     screen = Screen("score")
-    screen.press(WRITE)
+    screen.press("write")
     assert "Toward the next, we have 380 and they have 114" in screen.text
-    screen.press(WRITE, WRITE, WRITE)
+    screen.press(*["write"] * 6)
     assert "You and Partner win the rubber. You and Partner lead on points, 13,660 to 456" in (
         screen.text
     )
-    screen.press(WRITE)
+    screen.press("write")
     assert "this sheet is full" in screen.text
 
 
 def test_the_calculator_asks_who_was_first_only_when_both_reach_game():
     screen = Screen("score")
-    screen.set("Contract", Bid.parse("5NT"))
-    screen.set("Tricks we took", 7)
-    assert "First to game" not in screen.controls()
-    screen.press(WRITE)
-    screen.set("First to game", Side.EW)
-    screen.press(WRITE)
+    screen.set("contract", Bid.parse("5NT"))
+    screen.set("taken", 7)
+    assert "first" not in screen.panel.shown
+    screen.press("write")
+    screen.set("first", Side.EW)
+    screen.press("write")
     assert "We have won no games, and they have won one game" in screen.text
 
 
 def test_impossible_holdings_get_words_and_are_not_written():
     screen = Screen("score", rules="foster")
-    screen.set("A run held by", Side.EW)
-    screen.press("Add this run", "Add this run")
+    screen.set("run_side", Side.EW)
+    screen.press("add_run", "add_run")
     assert "already counted A♠, K♠ and Q♠" in screen.text
-    screen.press(WRITE)
+    screen.press("write")
     assert "one ace in their runs, but you have given them no aces" in screen.text
-    assert "The score after" not in screen.text
+    assert "written down" not in screen.text
 
 
 def test_a_sheet_outlives_its_cell_but_not_into_the_saved_output():
     first = Screen("score")
-    first.set("Rules", RULE_SETS["foster"])
-    first.press("Add this run", WRITE)
+    first.set("rules", RULE_SETS["foster"])
+    first.press("add_run", "write")
     again = Screen("score")
-    assert again.text.split("The score after")[1] == first.text.split("The score after")[1]
+    assert again.scene["panels"] == first.scene["panels"]
+    assert again.control("rules").locked
     assert "400 : 120" in again.text
     assert repr(again.frame) == repr(first.frame)
 
 
-def test_a_stale_calculator_catches_up_instead_of_writing():
+def test_a_second_calculator_follows_the_first():
     first, second = Screen("score"), Screen("score")
-    first.press(WRITE)
-    second.press(WRITE)
-    assert "changed elsewhere" in second.text
-    assert "The score after 1 deal" in second.text
+    first.press("write")
+    assert "1 deal written down" in second.text
+
+
+def test_a_second_press_asks_before_it_writes_the_deal_again():
+    screen = Screen("score")
+    screen.press("write", "write", "cancel")
+    assert "1 deal written down" in screen.text
+
+
+def test_the_next_deal_is_marked_as_a_preview():
+    screen = Screen("score")
+    screen.press("write")
+    assert "Deal 2: a preview, not yet written down" in screen.text
+    assert "You and Partner would win a game" in screen.text
 
 
 def test_a_sheet_is_rubbed_out_only_after_asking():
     screen = Screen("score")
-    screen.press(WRITE, WRITE, "Take back the last deal", "New sheet", "No, keep it")
-    assert "The score after 1 deal" in screen.text
-    screen.press("New sheet", "Yes, rub it all out")
-    assert "The score after" not in screen.text + Screen("score").text
+    screen.press(*["write"] * 3, "take_back", "new_sheet", "cancel")
+    assert "1 deal written down" in screen.text
+    screen.press("new_sheet", "rub_out")
+    assert "written down" not in screen.text + Screen("score").text
 
 
 def _stored(change):
     sample = Path(__file__).parents[1] / "samples" / "score-pad-1.json"
     state = json.loads(sample.read_text(encoding="utf-8")) | change
-    LearnerStore.open().write_slot(Pad(Rules()).slot, state, over=0)
+    LearnerStore.open().write_slot(Calculator(Rules()).slot, state, over=0)
 
 
 def test_the_first_format_of_a_sheet_still_opens():

@@ -1,9 +1,14 @@
-"""The table in a still picture: the garden, the four seats, and the trick or the auction."""
+"""The card table in a still picture: the garden, the four seats, and the trick or the auction."""
 
-from vint.display.still.canvas import GOLD, GREEN, PAPER, WIDTH, Canvas
-from vint.display.still.lettering import measure
+from collections.abc import Iterator
+from html import escape
+from urllib.parse import quote
+
+from vint.display.still.canvas import GOLD, GREEN, PAPER, WIDTH, Canvas, measure
 from vint.engine import Card, Seat
+from vint.engine.words import counted
 from vint.table.scene import Scene, ShownCall, ShownCard, ShownSeat
+from vint.viewer import LEARNER
 
 _MIDDLE = WIDTH / 2
 _CARD_WIDTH, _CARD_HEIGHT = 36, 50
@@ -14,8 +19,37 @@ _MARKS = {"right": "✓", "wrong": "✗", "winner": "★", "hint": "?", "focus":
 _COLUMNS = "WNES"
 
 
-def draw_baize(canvas: Canvas, scene: Scene) -> None:
+def card_table_html(scene: Scene) -> str:
+    """Draw the table as an image, with all that lies on it told in words too."""
+    source = "data:image/svg+xml," + quote(_draw(scene), safe=" '=/:;,()", errors="replace")
+    alt = escape(" ".join(_sentences(scene)).strip())
+    return f'<img src="{source}" alt="{alt}" width="{WIDTH}" style="max-width:100%;margin:0">'
+
+
+def _sentences(scene: Scene) -> Iterator[str]:
+    for seat in scene["seats"].values():
+        held = [_card_in_words(card) for card in seat.get("cards", [])]
+        if hidden := seat.get("hidden"):
+            held.append(f"{counted(hidden, 'card')} face down")
+        if held:
+            yield f"{seat['name']}: {', '.join(held)}."
+    if (auction := scene.get("auction")) and auction.get("open"):
+        yield auction_in_words(scene)
+    if (trick := scene.get("trick")) and trick["cards"]:
+        plays = (f"{_name(each.get('seat'))} {_card_in_words(each)}" for each in trick["cards"])
+        yield f"Trick: {', '.join(map(str.strip, plays))}."
+        if "winner" in trick:
+            yield f"Winner: {_name(trick['winner'])}."
+
+
+def _card_in_words(shown: ShownCard) -> str:
+    note = shown.get("note") or shown.get("badge")
+    return Card.parse(shown["card"]).label + (f" ({note})" if note else "")
+
+
+def _draw(scene: Scene) -> str:
     """Draw the table, no taller than what lies on it."""
+    canvas = Canvas()
     seats = scene["seats"]
     auction, trick = scene.get("auction"), scene.get("trick")
     calls = auction["calls"] if auction else []
@@ -24,12 +58,12 @@ def draw_baize(canvas: Canvas, scene: Scene) -> None:
     centre = 112 if played else _auction_height(calls) if bidding else 0
     heights = {seat: _height(seat, seats.get(seat)) for seat in "NESW"}
     across = max(centre, heights["W"], heights["E"])
-    top, height = canvas.y, heights["N"] + across + heights["S"] + 62
-    _draw_garden(canvas, top, height)
+    height = heights["N"] + across + heights["S"] + 62
+    _draw_garden(canvas, height)
 
-    y = top + 42 + heights["N"]
+    y = 42 + heights["N"]
     places = {
-        "N": (_MIDDLE, top + 42),
+        "N": (_MIDDLE, 42),
         "W": (118, y + (across - heights["W"]) / 2),
         "E": (WIDTH - 118, y + (across - heights["E"]) / 2),
         "S": (_MIDDLE, y + across),
@@ -44,32 +78,28 @@ def draw_baize(canvas: Canvas, scene: Scene) -> None:
         x = _MIDDLE + right - _CARD_WIDTH / 2
         marked: ShownCard = {**shown, "mark": "winner"} if won else shown
         _draw_card(canvas, marked, x, y + across / 2 + down - _CARD_HEIGHT / 2)
-    canvas.y = top + height + 4
     if bidding:
         _draw_auction(canvas, calls, y + (across - centre) / 2)
-    elif calls:
-        canvas.paragraph(auction_in_words(calls), size=13, style="q")
-    if bidding and auction and "passes" in auction:
-        canvas.paragraph(f"Passes: {auction['passes']}", size=13, style="q")
+    return canvas.svg(height)
 
 
-def auction_in_words(calls: list[ShownCall]) -> str:
-    """Tell an auction, with the passes at its end counted instead of listed."""
+def auction_in_words(scene: Scene) -> str:
+    """Tell a scene's auction, with the passes at its end counted instead of listed."""
+    calls = scene["auction"]["calls"]
     last = max((index + 1 for index, call in enumerate(calls) if call["call"] != "pass"), default=0)
     if len(calls) - last < 3:
         last = len(calls)
-    told = [f"{player(call.get('seat'))} {call['text']}".strip() for call in calls[:last]]
+    told = [f"{_name(call.get('seat'))} {call['text']}".strip() for call in calls[:last]]
     if last < len(calls):
         told.append(f"{len(calls) - last} passes")
-    return f"Auction: {', '.join(told)}."
+    return f"Auction: {', '.join(told)}." if told else ""
 
 
-def player(seat: str | None) -> str:
-    """Name a seat as the learner knows it."""
-    return Seat(seat).player if seat else ""
+def _name(seat: str | None) -> str:
+    return LEARNER.name(Seat(seat)) if seat else ""
 
 
-def _draw_garden(canvas: Canvas, top: float, height: float) -> None:
+def _draw_garden(canvas: Canvas, height: float) -> None:
     # A thick dashed curve reads as a palm frond, and takes few bytes.
     fronds = "M0 70Q20 20 80 14M0 70Q0 30 22 0M0 70Q40 44 70 70M0 70Q26 80 24 130"
     canvas.define(
@@ -77,13 +107,13 @@ def _draw_garden(canvas: Canvas, top: float, height: float) -> None:
         f"<path d='{fronds}' stroke-width='17' stroke-dasharray='2 2'/><path d='{fronds}'/>",
     )
     canvas.add(
-        f"<svg y='{top:.0f}' height='{height:.0f}' fill='none'>"
+        "<g fill='none'>"
         f"<path d='M0 0H{WIDTH}V{height:.0f}H0' fill='#c3d9e4'/>"
         f"<path d='M0 36{'a37 32 0 0 1 75 0' * 8}H0' stroke='#fff' stroke-width='3'/>"
         "<g stroke='#44805c' stroke-width='2'><use href='#palm'/>"
         f"<use href='#palm' transform='matrix(-1 0 0 1 {WIDTH} 0)'/></g>"
         f"<rect x='28' y='30' width='{WIDTH - 56}' height='{height - 38:.0f}' rx='40' "
-        f"fill='{GREEN}' stroke='#6b4226' stroke-width='6'/></svg>"
+        f"fill='{GREEN}' stroke='#6b4226' stroke-width='6'/></g>"
     )
 
 
@@ -164,7 +194,7 @@ def _auction_height(calls: list[ShownCall]) -> int:
 
 def _draw_auction(canvas: Canvas, calls: list[ShownCall], y: float) -> None:
     canvas.box(_MIDDLE - 100, y + 4, 200, _auction_height(calls) - 12, PAPER, radius=6)
-    cells = [(player(seat), "q") for seat in _COLUMNS] + [("", "")] * _first_column(calls)
+    cells = [(_name(seat), "q") for seat in _COLUMNS] + [("", "")] * _first_column(calls)
     cells += [(call["text"], "" if call["call"] == "pass" else "b") for call in calls]
     for index, (text, style) in enumerate(cells):
         row, column = divmod(index, 4)

@@ -1,0 +1,70 @@
+"""An activity's menus and sliders as ipywidgets, kept in step with its table."""
+
+from functools import partial
+from typing import Any
+
+import ipywidgets
+
+from vint.display.frame import Frame, with_controls
+from vint.display.widget import TableWidget
+from vint.table.controls import Control, ControlledActivity, Menu
+
+
+def with_control_panel(activity: ControlledActivity) -> Frame:
+    """Show an activity under its controls."""
+    table = TableWidget(activity)
+    return with_controls(table, ControlPanel(table, activity))
+
+
+class ControlPanel(ipywidgets.HBox):  # type: ignore[misc]
+    """A row of controls that wraps. The activity holds their values; the widgets only show them."""
+
+    def __init__(self, table: TableWidget, activity: ControlledActivity) -> None:
+        super().__init__()
+        self.add_class("vint-control-panel")
+        self._table, self._activity = table, activity
+        self._made: dict[str, Any] = {}
+        self._controls: dict[str, Control] = {}
+        self._following = False
+        self._follow()
+        table.observe(self._follow, "scene")
+
+    @property
+    def shown(self) -> dict[str, Any]:
+        """The widgets that are on show, by their controls' names."""
+        return {name: self._made[name] for name in self._controls}
+
+    def _follow(self, _event: object = None) -> None:
+        self._controls = {control.name: control for control in self._activity.controls()}
+        self._following = True
+        try:
+            self.children = [self._updated(control) for control in self._controls.values()]
+        finally:
+            self._following = False
+
+    def _updated(self, control: Control) -> Any:
+        widget = self._made.get(control.name) or self._new(control)
+        with widget.hold_sync():
+            widget.description = control.label
+            if isinstance(control, Menu):
+                widget.options = tuple(label for label, _ in control.options)
+                widget.index = [value for _, value in control.options].index(control.value)
+                widget.disabled = control.locked
+            else:
+                widget.max, widget.min = control.most, control.least
+                widget.step, widget.value = control.step, control.value
+        return widget
+
+    def _new(self, control: Control) -> Any:
+        if isinstance(control, Menu):
+            widget, trait = ipywidgets.Dropdown(), "index"
+        else:
+            widget, trait = ipywidgets.IntSlider(continuous_update=False), "value"
+        widget.observe(partial(self._changed, control.name), trait)
+        self._made[control.name] = widget
+        return widget
+
+    def _changed(self, name: str, change: Any) -> None:
+        if not self._following and (control := self._controls.get(name)):
+            value = control.options[change.new][1] if isinstance(control, Menu) else change.new
+            self._table.apply(partial(self._activity.adjust, name, value))

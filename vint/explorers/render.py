@@ -1,0 +1,76 @@
+"""The parts of a plot that several explorers draw, and a score sheet's two lines deal by deal."""
+
+from collections.abc import Sequence
+
+from vint.engine import BySide, Rules, Side
+from vint.engine.results import Tally
+from vint.table.blocks import Guide, Plot, Point, Series, SideColour, Tick, plotted
+from vint.viewer import LEARNER
+
+SIDE_COLOURS: BySide[SideColour] = BySide(("ours", "theirs"))
+
+
+def side_line(side: Side, points: list[Point]) -> Series:
+    """Draw one side's points as a line."""
+    return {
+        "kind": "line",
+        "colour": SIDE_COLOURS[side],
+        "points": points,
+        "label": LEARNER.side(side),
+    }
+
+
+def side_lines(figures: Sequence[BySide[int]]) -> list[Series]:
+    """Draw a line for each side, with a pair of figures at each step from nought."""
+    return [side_line(side, plotted(each[side] for each in figures)) for side in Side]
+
+
+def game_star(side: Side, point: Point) -> Series:
+    """Mark where a side won a game."""
+    return {"kind": "stars", "colour": SIDE_COLOURS[side], "points": [point]}
+
+
+def game_guide(rules: Rules) -> Guide:
+    """Mark the points that win a game."""
+    return {"axis": "y", "at": rules.game_points, "label": f"Game, at {rules.game_points:,}"}
+
+
+def two_lines(tally: Tally, *, deals: int) -> list[Plot]:
+    """Plot the points below the line and above it, with room for so many deals."""
+    ticks: list[Tick] = [
+        {"at": at, "label": str(at)} for at in range(0, deals + 1, 1 + deals // 12)
+    ]
+    stars = [
+        game_star(winner, {"x": number, "y": deal.race.counters[winner]})
+        for number, deal in enumerate(tally.deals, start=1)
+        if (winner := deal.race.winner)
+    ]
+    below: Plot = {
+        "type": "plot",
+        "text": "Below the line, tricks count toward game. A star marks a game won; "
+        "then both sides start again from nought.",
+        "x_label": "Deals played",
+        "y_label": "Below the line",
+        "series": [*(side_line(side, _below(tally, side)) for side in Side), *stars],
+        "guides": [game_guide(tally.rules)],
+        "ticks": ticks,
+    }
+    so_far = [tally.until(number).score.above for number in range(len(tally.deals) + 1)]
+    above: Plot = {
+        "type": "plot",
+        "text": "Above the line, bonuses and penalties pile up. They never win a game.",
+        "x_label": "Deals played",
+        "y_label": "Above the line",
+        "series": side_lines(so_far),
+        "ticks": ticks,
+    }
+    return [below, above]
+
+
+def _below(tally: Tally, side: Side) -> list[Point]:
+    points: list[Point] = [{"x": 0, "y": 0}]
+    for number, deal in enumerate(tally.deals, start=1):
+        points.append({"x": number, "y": deal.race.counters[side]})
+        if deal.race.winner:
+            points.append({"x": number, "y": 0, "gap": True})
+    return points
