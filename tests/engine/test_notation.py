@@ -1,10 +1,25 @@
+import copy
+import pickle
+
+import numpy
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.deals import HANDS
-from vint import Card, Deal, NotationError, Position, Rubber, Rules, VintError
-from vint.engine import Hand, Seat, Side, Strain, parse_call
+from vint import (
+    Card,
+    Deal,
+    IllegalActionError,
+    NotationError,
+    Position,
+    Rubber,
+    Rules,
+    Study,
+    VintError,
+)
+from vint.engine import Bid, Hand, Seat, Side, Strain, parse_call
+from vint.play.diagram import DiagramActivity
 
 
 @pytest.mark.parametrize(
@@ -98,3 +113,95 @@ def test_a_card_can_be_made_from_a_suits_text():
 def test_one_hand_in_place_of_four_is_counted_in_the_singular():
     with pytest.raises(NotationError, match="has 1 hand, not four"):
         Deal.parse("K72.A84.KJ5.9642")
+
+
+@pytest.mark.parametrize(
+    ("build", "advice"),
+    [
+        (lambda: Card("SA"), "Card.parse('SA')"),
+        (lambda: Bid("4H"), "Bid.parse('4H')"),
+        (lambda: Hand("AQ..."), "Hand.parse('AQ...')"),
+        (lambda: Deal(HANDS, dealer="S"), "Deal.parse('N:"),
+        (lambda: Deal(Deal.parse(HANDS).dealt), "Deal.parse("),
+        (lambda: Deal.of(HANDS), "Deal.parse"),
+        (lambda: Position("N:A... K... Q... J...", "H", "S"), "Position.parse('N:"),
+        (lambda: Rules("modern"), "Rules.parse('modern')"),
+        (lambda: Rules(1886), "Rules.parse(1886)"),
+        (lambda: Study("N:AQ... 8.A.. 3.2.. K9..."), "Study.parse('N:"),
+    ],
+)
+def test_a_constructor_that_is_given_text_points_to_parse(build, advice):
+    with pytest.raises(NotationError) as caught:
+        build()
+    assert advice in str(caught.value)
+
+
+def test_values_survive_copying_and_pickling():
+    deal = Deal.parse(HANDS).at_contract("4D", declarer="S").after("ST")
+    for value in (deal, deal.position, deal.rules, deal.contract, deal.played[0], deal.hands["S"]):
+        assert pickle.loads(pickle.dumps(value)) == copy.deepcopy(value) == value
+
+
+TAKES_A_NUMBER = [
+    lambda number: Card("S", number),
+    lambda number: Bid(number, "H"),
+    lambda number: Deal.parse(HANDS).after(*["pass"] * 5).rewound(number),
+    lambda number: Rules(ace=number),
+    lambda number: Rules(slam_made=(number, 5)),
+    lambda number: Rubber(number).to_json(),
+    lambda number: Rubber(1, games_to_win=number).to_json(),
+    lambda number: Rubber(1, below=(number, 0)).to_json(),
+]
+
+
+@pytest.mark.parametrize("use", TAKES_A_NUMBER)
+def test_any_whole_number_will_do_and_nothing_else(use):
+    assert repr(use(numpy.int64(3))) == repr(use(3))
+    for wrong in ("3", 3.5, [3], 10**5000):
+        with pytest.raises(NotationError):
+            use(wrong)
+
+
+def test_a_score_may_be_an_array_and_a_shuffle_a_numpy_number():
+    assert Rubber(1, below=numpy.array([300, 260])) == Rubber(1, below=(300, 260))
+    assert Deal.shuffled(numpy.int64(3)) == Deal.shuffled(3)
+
+
+@pytest.mark.parametrize("rank", [1, 15, 99])
+def test_there_is_no_card_outside_the_pack(rank):
+    with pytest.raises(NotationError, match=f"from 2 to 14, not {rank}"):
+        Card("S", rank)
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda text: Rules(name=text),
+        lambda text: Study.parse("N:AQ... 8.A.. 3.2.. K9...", title=text),
+        lambda text: Study.parse("N:AQ... 8.A.. 3.2.. K9...", explanation=text),
+        lambda text: DiagramActivity(HANDS, title=text),
+        lambda text: DiagramActivity(HANDS, caption=text),
+    ],
+)
+def test_text_that_will_be_shown_has_a_limit(use):
+    with pytest.raises(NotationError, match="1,000,000 characters, and the limit is"):
+        use("x" * 1_000_000)
+
+
+def test_an_overlong_saved_rubber_is_refused_before_any_deal_is_read():
+    saved = Rubber(1).to_data()
+    with pytest.raises(NotationError, match="10,000 deals, and the limit is 500"):
+        Rubber.from_data({**saved, "deals": ["unreadable"] * 10_000})
+    with pytest.raises(NotationError, match="over 50,000 calls and cards"):
+        Rubber.from_data({**saved, "deals": [{"actions": "pass " * 60_000}]})
+    with pytest.raises(NotationError, match="more than 100 passes"):
+        Rules(opening_passes=1_000_000)
+
+
+def test_the_longest_rubber_that_can_be_played_can_be_read_back():
+    rubber = Rubber(1, rules=Rules(opening_passes=1)).after("pass")
+    for _ in range(499):
+        rubber = rubber.next_deal().after("pass")
+    with pytest.raises(IllegalActionError, match="stops at 500 deals"):
+        rubber.next_deal()
+    assert Rubber.from_json(rubber.to_json()) == rubber

@@ -33,5 +33,5 @@ def test_another_dealer_or_rule_set_keeps_the_contract_and_declarer(change):
 
 @pytest.mark.parametrize("wrong", [{"played": ["SA"]}, {"caption": 5}, {"cards": START.view("S")}])
 def test_a_diagram_refuses_the_wrong_kind_of_argument_in_words(wrong):
-    with pytest.raises(NotationError, match="Give "):
+    with pytest.raises(NotationError, match=r"is text|Give a deal"):
         show(**{"cards": HANDS, **wrong})

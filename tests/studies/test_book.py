@@ -9,7 +9,8 @@ from tests.studies.proofs import habit_wins, prove_sound, random_chance, safe_ca
 from vint import Attempt, Card, Deal, NotationError, Study, solve
 from vint.engine.formats import NewerFormatError
 from vint.resources import data_folder
-from vint.studies.catalogue import examples, read_study
+from vint.studies.catalogue import read_study
+from vint.studies.study import examples
 
 BOOK = Study.book()
 GROUPS = (BOOK[:5], BOOK[5:12], BOOK[12:])

@@ -40,6 +40,16 @@ def test_the_menus_change_the_study_and_are_remembered():
     assert repr(again) == repr(frame)
 
 
+def test_a_half_played_study_waits_while_another_idea_or_size_is_tried():
+    driver = Driver(EndlessStudiesActivity(Theme.RUFF, 3, 1)).press("hint")
+    left = driver.table.attempt
+    driver.session.apply(lambda: driver.table.choose(Theme.CASH, 2))
+    assert (driver.table.study.theme, "is kept" in driver.message) == ("cash", True)
+    later = Driver(EndlessStudiesActivity(Theme.RUFF, 3, 1))
+    later.session.apply(lambda: later.table.choose(Theme.RUFF, 3))
+    assert (later.table.attempt, later.table.waiting) == (left, {})
+
+
 def test_a_fresh_study_resumes_is_explained_and_is_followed_by_another():
     Driver(EndlessStudiesActivity(Theme.RUFF, 3, 1)).press("hint")
     driver = Driver(EndlessStudiesActivity(Theme.RUFF, 3, 1))

@@ -63,7 +63,7 @@ def test_every_study_is_played_wrongly_and_then_rightly():
         play(driver, well=False)
         (card, mark), *_ = marked(driver).items()
         assert (card, mark) == (str(driver.table.attempt.played[0]), "wrong")
-        assert "lost it" in driver.scene["blocks"][0]["text"]
+        assert "lost a trick" in driver.scene["blocks"][0]["text"]
         assert len(driver.scene["blocks"][2]["items"]) == study.position.tricks_left
         assert study.id not in Progress.load().stars
 

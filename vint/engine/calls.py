@@ -9,7 +9,7 @@ from typing import Final
 
 from vint.engine.drawing import draw_text
 from vint.engine.errors import NotationError
-from vint.engine.notation import quote, without_spaces
+from vint.engine.notation import Parsed, quote, whole_number, without_spaces
 from vint.engine.suits import STRAIN_WORDS, Strain
 from vint.engine.words import number
 
@@ -18,13 +18,16 @@ BOOK = 6
 
 
 @dataclass(frozen=True, order=True, slots=True)
-class Bid:
+class Bid(Parsed):
     """A level and a strain. Bids compare as they rank in the auction."""
 
     level: int
     strain: Strain
 
     def __post_init__(self) -> None:
+        if type(self.level) is not int or type(self.strain) is not Strain:
+            object.__setattr__(self, "level", whole_number(self.level, "A bid's level"))
+            object.__setattr__(self, "strain", Strain.parse(self.strain))
         if not 1 <= self.level <= 7:
             raise NotationError(
                 f"There is no level {self.level}. Bids run from level 1 (seven tricks) "

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from numbers import Integral
 
 from vint.engine.drawing import draw_text
 from vint.engine.errors import NotationError
-from vint.engine.notation import quote, without_spaces
+from vint.engine.notation import Parsed, quote, without_spaces
 from vint.engine.suits import PBN_SUITS, Suit
 from vint.engine.words import number
 
@@ -17,7 +18,7 @@ _NAMES = {JACK: "jack", QUEEN: "queen", KING: "king", ACE: "ace"}
 
 
 @dataclass(frozen=True, order=True, slots=True)
-class Card:
+class Card(Parsed):
     """A card. Ranks run from 2 to 14, the ace."""
 
     suit: Suit
@@ -26,11 +27,16 @@ class Card:
     def __post_init__(self) -> None:
         if type(self.suit) is not Suit:
             object.__setattr__(self, "suit", Suit.parse(self.suit))
-        if type(self.rank) is not int:
+        if not (isinstance(self.rank, int | Integral) and self.rank in _LETTERS):
             raise NotationError(
                 f"A rank is a number from 2 to 14, not {quote(self.rank)}. "
                 "Card.parse reads text, such as 'HQ'."
             )
+        object.__setattr__(self, "rank", int(self.rank))
+
+    @classmethod
+    def _meant_for_parse(cls, values: tuple[object, ...], named: dict[str, object]) -> bool:
+        return len(values) + len(named) == 1  # a suit may be text, when a rank follows it
 
     @classmethod
     def parse(cls, text: Card | str) -> Card:

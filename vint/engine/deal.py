@@ -13,7 +13,7 @@ from vint.engine.chance import Chance
 from vint.engine.errors import IllegalActionError, NotationError
 from vint.engine.hands import Hand, Hands, check_whole_pack, draw_hands, format_hands, parse_hands
 from vint.engine.holdings import holdings_in
-from vint.engine.notation import quote
+from vint.engine.notation import Parsed, quote, whole_number
 from vint.engine.position import Position
 from vint.engine.record import Action, Phase, Record
 from vint.engine.rules import Rules
@@ -24,7 +24,7 @@ from vint.engine.view import View
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Deal(Record):
+class Deal(Record, Parsed):
     """One deal, from the first call to the last trick. `after` gives the next state."""
 
     dealt: Hands
@@ -45,6 +45,7 @@ class Deal(Record):
     @classmethod
     def shuffled(cls, seed: int | str, *, dealer: str = "N", rules: Rules | str = "1886") -> Deal:
         """Begin a deal with a shuffled pack. The same seed always gives the same cards."""
+        seed = seed if isinstance(seed, str) else whole_number(seed, "A deal number")
         pack = Chance("shuffle", seed).shuffled(PACK)
         hands = BySeat(Hand(pack[first::4]) for first in range(4))
         return cls.of(hands, dealer=dealer, rules=rules)
@@ -81,8 +82,9 @@ class Deal(Record):
 
     def rewound(self, actions: int = 0) -> Deal:
         """Give the deal as it was after so many actions."""
+        count = whole_number(actions, "The number of actions")
         start = Deal(auction=Auction(self.dealer, self.rules), dealt=self.dealt, hands=self.dealt)
-        return start.after(*self.actions[:actions])
+        return start.after(*self.actions[:count])
 
     def at_contract(self, contract: Bid | str, *, declarer: str) -> Deal:
         """Give these hands ready for the first lead, after the shortest auction that will do."""

@@ -9,7 +9,7 @@ from functools import cached_property
 from vint.engine.cards import PACK, RANKS, Card
 from vint.engine.drawing import draw_grid, draw_lines
 from vint.engine.errors import NotationError
-from vint.engine.notation import quote, tidy
+from vint.engine.notation import Parsed, quote, tidy
 from vint.engine.seats import SEATS, BySeat, Seat
 from vint.engine.suits import PBN_SUITS, Suit
 from vint.engine.words import counted
@@ -18,7 +18,7 @@ _PLACE = tuple(PBN_SUITS.index(suit) for suit in Suit)
 
 
 @dataclass(frozen=True, init=False)
-class Hand:
+class Hand(Parsed):
     """Some cards, kept suit by suit (♠ ♥ ♦ ♣, as PBN has them) from high to low."""
 
     cards: tuple[Card, ...]
@@ -142,6 +142,8 @@ def check_no_duplicates(hands: Hands) -> None:
 
 def check_whole_pack(hands: Hands) -> None:
     """Refuse hands that are not the pack, dealt thirteen each."""
+    if not isinstance(hands, BySeat):
+        raise NotationError(f"{quote(hands)} is not four hands. Deal.parse reads them from text.")
     check_no_duplicates(hands)
     held = {card for hand in hands.values() for card in hand}
     missing = [str(card) for card in PACK if card not in held]

@@ -1,6 +1,8 @@
-"""Evening out what people type and paste, before it is read."""
+"""Tidying and checking what people type, paste and pass in, before it is read."""
 
 import unicodedata
+from numbers import Integral
+from typing import ClassVar, Self
 
 from vint.engine.errors import NotationError
 
@@ -8,6 +10,10 @@ _LOOKALIKES = {"S": "♠♤", "C": "♣♧", "D": "♦♢◆◇◊", "H": "♥�
 _PLAIN = {ord(sign): plain for plain, signs in _LOOKALIKES.items() for sign in signs}
 _PLAIN |= {0xFE0E: "", 0xFE0F: ""}  # these choose between a sign's text and emoji forms
 _LONGEST_QUOTE = 80
+
+LONGEST_TITLE = 200
+LONGEST_PARAGRAPH = 10_000
+MOST_DIGITS = 100
 
 
 def tidy(text: object, what: str) -> str:
@@ -27,5 +33,47 @@ def without_spaces(text: object, what: str) -> str:
 
 def quote(value: object) -> str:
     """Quote bad input for a message, cut short if it is long."""
-    shown = repr(value)
+    try:
+        shown = repr(value)
+    except ValueError:  # Python will not write out a number of thousands of digits
+        return "a huge number"
     return shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "…"
+
+
+def whole_number(value: object, what: str) -> int:
+    """Give a plain ``int`` for any kind of whole number, such as NumPy's. True is not one."""
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise NotationError(f"{what} must be a whole number, not {quote(value)}.")
+    if abs(int(value)) >= 10**MOST_DIGITS:
+        raise NotationError(f"{what} is too big: the limit is {MOST_DIGITS} digits.")
+    return int(value)
+
+
+def short_text(value: object, what: str, *, longest: int = LONGEST_TITLE) -> str:
+    """Give text that will be shown, or refuse it if it is too long to be meant."""
+    if not isinstance(value, str):
+        raise NotationError(f"{what} is text, and {quote(value)} is not.")
+    if len(value) > longest:
+        raise NotationError(
+            f"{what} has {len(value):,} characters, and the limit is {longest:,}. Shorten it."
+        )
+    return value
+
+
+class Parsed:
+    """A dataclass that is read with ``parse``. Given the text itself, its constructor says so."""
+
+    __slots__ = ()
+    __match_args__: ClassVar[tuple[str, ...]]
+
+    def __new__(cls, *values: object, **named: object) -> Self:
+        """Refuse what was meant for ``parse``."""
+        if values and cls._meant_for_parse(values, named):
+            name = cls.__name__
+            given = quote(values[0]) if isinstance(values[0], str | int) else "text"
+            raise NotationError(f"{name}(…) does not read that. Use {name}.parse({given}).")
+        return object.__new__(cls)
+
+    @classmethod
+    def _meant_for_parse(cls, values: tuple[object, ...], named: dict[str, object]) -> bool:
+        return isinstance(values[0], str) or not cls.__match_args__

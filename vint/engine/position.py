@@ -8,6 +8,7 @@ from functools import cached_property
 from vint.engine.cards import Card
 from vint.engine.errors import IllegalActionError, NotationError
 from vint.engine.hands import Hands, check_no_duplicates, draw_hands, format_hands, parse_hands
+from vint.engine.notation import Parsed
 from vint.engine.seats import Seat
 from vint.engine.suits import Strain
 from vint.engine.tricks import Trick, gather
@@ -15,7 +16,7 @@ from vint.engine.words import name_trumps
 
 
 @dataclass(frozen=True)
-class Position:
+class Position(Parsed):
     """Open hands of any equal length, the trumps, and the trick on the table."""
 
     hands: Hands

@@ -5,8 +5,9 @@ from __future__ import annotations
 import copy
 import json
 import random
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
+from numbers import Integral
 from typing import Any
 
 from vint.engine.cards import PACK
@@ -15,7 +16,7 @@ from vint.engine.cut import Cut
 from vint.engine.deal import Deal
 from vint.engine.errors import IllegalActionError, NotationError
 from vint.engine.formats import Format
-from vint.engine.notation import quote
+from vint.engine.notation import quote, whole_number
 from vint.engine.page import Page
 from vint.engine.record import Action
 from vint.engine.rules import Rules
@@ -24,6 +25,8 @@ from vint.engine.seats import SEATS, BySide, Seat, Side
 from vint.engine.view import View
 
 FORMAT = Format("vint-rubber", 1, "saved game")
+MOST_DEALS = 500
+_MOST_ACTIONS = 100 * MOST_DEALS  # a deal has about 70 calls and cards
 
 
 @dataclass(frozen=True, init=False)
@@ -132,6 +135,8 @@ class Rubber:
             raise IllegalActionError("This deal is not over. Finish it before dealing again.")
         if self.winner:
             raise IllegalActionError(f"{self.winner.label} have won the rubber. Start a new one.")
+        if len(self.pages) == MOST_DEALS:
+            raise IllegalActionError(f"A rubber stops at {MOST_DEALS} deals. Start a new one.")
         return self._with(*self.pages, self.pages[-1].turned(deal))
 
     def _shuffled(self, number: int, dealer: Seat, rules: Rules) -> Deal:
@@ -165,6 +170,7 @@ class Rubber:
         """Replay what `to_data` gave."""
         match FORMAT.check(saved):
             case {"seed": int(seed), "rules": data, "below": list(below), "deals": [first, *rest]}:
+                _check_length([first, *rest])
                 rules = Rules.from_data(data)
                 try:
                     deal = Deal.from_data(first, rules=rules)
@@ -193,16 +199,26 @@ def _cut(seed: int, rules: Rules) -> Cut | None:
 def _read_seed(seed: object) -> int:
     if seed is None:
         return random.SystemRandom().randrange(1, 1_000_000)
-    if type(seed) is not int:
-        raise NotationError(f"A deal number is a whole number, such as 7, not {quote(seed)}.")
-    return seed
+    return whole_number(seed, "A deal number")
 
 
-def _read_counters(below: Sequence[int], rules: Rules) -> BySide[int]:
-    pair = isinstance(below, tuple | list) and len(below) == 2
-    if not pair or not all(type(each) is int and 0 <= each < rules.game_points for each in below):
+def _read_counters(below: object, rules: Rules) -> BySide[int]:
+    if isinstance(below, Collection) and not isinstance(below, Set | Mapping) and len(below) == 2:
+        pair = [int(each) for each in below if isinstance(each, Integral)]
+        if len(pair) == 2 and all(0 <= each < rules.game_points for each in pair):
+            return BySide(pair)
+    raise NotationError(
+        f"A game cannot start from {quote(below)}. Give the two sides' points, "
+        f"each under {rules.game_points}, such as (300, 260)."
+    )
+
+
+def _check_length(deals: list[object]) -> None:
+    """Refuse a saved rubber that is far longer than any real one, before replaying it."""
+    if len(deals) > MOST_DEALS:
         raise NotationError(
-            f"A game cannot start from {quote(below)}. Give the two sides' points, "
-            f"each under {rules.game_points}, such as (300, 260)."
+            f"This saved game has {len(deals):,} deals, and the limit is {MOST_DEALS}."
         )
-    return BySide(below)
+    lines = (deal.get("actions") for deal in deals if isinstance(deal, dict))
+    if sum(len(line.split()) for line in lines if isinstance(line, str)) > _MOST_ACTIONS:
+        raise NotationError(f"This saved game has over {_MOST_ACTIONS:,} calls and cards.")

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, fields, replace
+from numbers import Integral
 from typing import Any, Literal
 
 from vint.engine.calls import Bid
 from vint.engine.errors import NotationError
-from vint.engine.notation import quote, without_spaces
+from vint.engine.notation import Parsed, quote, short_text, without_spaces
 from vint.engine.words import listed
 
+MOST_PASSES = 100
 _LARGEST = 1_000_000
 _AT_LEAST_ONE = ("game_points", "games_to_win", "opening_passes", "closing_passes")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules:
+class Rules(Parsed):
     """Everything in which Vints differ. The defaults are the rules of 1886.
 
     V is the trick value. A pair of slam figures is for twelve tricks, then for thirteen.
@@ -60,13 +62,17 @@ class Rules:
     cut: Literal["none", "high", "low"] = "none"  # the cards that pair off and deal
 
     def __post_init__(self) -> None:
+        short_text(self.name, "A rule set's name")
         for field in fields(self):
-            value = getattr(self, field.name)
+            value = _plain(getattr(self, field.name))
+            object.__setattr__(self, field.name, value)
             if not _is_like(value, field.default) or (field.name in _AT_LEAST_ONE and value < 1):
                 raise NotationError(
                     f"The rule {field.name} cannot be {quote(value)}. "
                     f"It takes a value like {field.default!r}."
                 )
+        if max(self.opening_passes, self.closing_passes) > MOST_PASSES:
+            raise NotationError(f"An auction cannot need more than {MOST_PASSES} passes in a row.")
         if self.cut not in ("none", "high", "low"):
             raise NotationError(f"The cut is 'none', 'high' or 'low', not {quote(self.cut)}.")
 
@@ -104,21 +110,28 @@ class Rules:
         """Read what `to_data` gave."""
         if not isinstance(data, dict) or not set(data) <= {field.name for field in fields(cls)}:
             raise NotationError(f"{quote(data)} is not a rule set.")
-        values: dict[str, Any] = {
-            key: tuple(value) if isinstance(value, list) else value for key, value in data.items()
-        }
-        return cls(**values)
+        return cls(**data)
 
     def __str__(self) -> str:
         return self.name
 
 
-def _is_like(value: Any, example: Any) -> bool:
-    if type(value) is not type(example):
-        return False
-    if isinstance(example, tuple):
+def _plain(value: object) -> object:
+    """Give tuples for lists, and ``int`` for any kind of whole number."""
+    if isinstance(value, tuple | list):
+        return tuple(map(_plain_number, value))
+    return _plain_number(value)
+
+
+def _plain_number(value: object) -> object:
+    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else value
+
+
+def _is_like(value: object, example: object) -> bool:
+    if isinstance(value, tuple) and isinstance(example, tuple):
         return len(value) == len(example) and all(map(_is_like, value, example))
-    return isinstance(value, str) or 0 <= value <= _LARGEST
+    in_range = not isinstance(value, int) or 0 <= value <= _LARGEST
+    return type(value) is type(example) and in_range
 
 
 MOSCOW = Rules()

@@ -1,7 +1,7 @@
 """A diagram: cards to look at, with nothing to do."""
 
 from vint.engine import SEATS, Deal, Hand, NotationError, Playout, Position, Seat, Strain
-from vint.engine.notation import quote
+from vint.engine.notation import LONGEST_PARAGRAPH, quote, short_text
 from vint.table.activity import Activity
 from vint.table.scene import Scene
 from vint.table.scene_parts import shown_cards, shown_hand, shown_position, shown_trick, trump_fact
@@ -21,9 +21,9 @@ class DiagramActivity(Activity):
         title: str = "Diagram",
         caption: str = "",
     ) -> None:
-        for option, text in {"played": played, "title": title, "caption": caption}.items():
-            if not isinstance(text, str):
-                raise NotationError(f"Give {option} as one piece of text, not as {quote(text)}.")
+        short_text(title, "A title")
+        short_text(caption, "A caption", longest=LONGEST_PARAGRAPH)
+        short_text(played, "The list of cards played", longest=LONGEST_PARAGRAPH)
         if not isinstance(cards, Position | Deal | Hand | str):
             raise NotationError(f"Cannot show {quote(cards)}. Give a deal, a position or a hand.")
         self._scene: Scene = {"title": title, "compact": True}

@@ -6,7 +6,7 @@ from vint.engine import STRAINS, Bid, Rules
 from vint.engine.words import capital, listed, number, spelled
 from vint.table.blocks import Block, heading, paragraph
 from vint.table.scene import Panel
-from vint.viewer import Viewer
+from vint.viewer import LEARNER, Viewer
 
 _KEYS = [
     ["← →", "Change the bid, or move along your hand"],
@@ -18,10 +18,11 @@ _KEYS = [
     ["H", "Hint"],
     ["Escape", "Leave the table"],
 ]
+_HOW_TO_PLAY = "To play a card, select it and press Play card."
 _PLAY = (
     "The player on the declarer's left leads. Follow suit if you can; if you cannot, play any "
-    "card. The highest trump wins the trick, or else the highest card of the suit led. The winner "
-    "leads next. To play a card, select it and press Play card."
+    "card. The highest trump wins the trick. If no trump was played, the highest card of the suit "
+    f"led wins. The winner leads next. {_HOW_TO_PLAY}"
 )
 
 
@@ -37,8 +38,26 @@ def help_panel(rules: Rules, viewer: Viewer, *, scored: bool) -> Panel:
     ]
     if scored:
         blocks += [heading("The score"), *map(paragraph, _score(rules))]
-    blocks += [heading("Keys"), {"type": "grid", "head": ["Key", "What it does"], "rows": _KEYS}]
+    blocks += _keys(_KEYS)
     return {"id": "help", "title": "Help", "blocks": blocks}
+
+
+def tricks_help_panel(pack: str) -> Panel:
+    """Explain a game of tricks alone, in the words of the first lessons."""
+    keys = [row for row in _KEYS[1:] if row[0] not in ("A", "B")]
+    blocks: list[Block] = [
+        paragraph(f"{_seating(LEARNER)} The side that takes more tricks wins. {pack}"),
+        paragraph(
+            "Follow suit if you can; if you cannot, play any card. The highest card of the suit "
+            f"led wins the trick, and its player leads next. {_HOW_TO_PLAY}"
+        ),
+        *_keys([["← →", "Move along your hand"], *keys]),
+    ]
+    return {"id": "help", "title": "Help", "blocks": blocks}
+
+
+def _keys(rows: list[list[str]]) -> list[Block]:
+    return [heading("Keys"), {"type": "grid", "head": ["Key", "What it does"], "rows": rows}]
 
 
 def _seating(viewer: Viewer) -> str:
@@ -62,11 +81,11 @@ def _auction(rules: Rules) -> str:
 def _score(rules: Rules) -> list[str]:
     values = listed(f"{strain.sign} {rules.trick_value(Bid(1, strain))}" for strain in STRAINS)
     games = rules.games_to_win
-    ending = "One game ends it." if games == 1 else f"Win {number(games)} to win the rubber."
+    ending = "One game ends it." if games == 1 else f"Win {number(games)} games to win the rubber."
     return [
-        f"Both sides score below the line for every trick they take. At level one a trick is worth "
-        f"{values}; each further level adds {rules.level_step}. The first side to reach "
-        f"{rules.game_points:,} there, trick by trick, wins a game. {ending}",
+        "Both sides score points for every trick that they take, and write them below the line. "
+        f"At level one a trick is worth {values}; each further level adds {rules.level_step}. The "
+        f"first side to reach {rules.game_points:,} below the line wins a game. {ending}",
         "Bonuses and penalties go above the line. They count in the total points, but never "
-        "toward a game. The score ledger shows the sum behind each entry.",
+        "toward a game. The score ledger shows how each item was worked out.",
     ]

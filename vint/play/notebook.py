@@ -8,6 +8,7 @@ from vint.play import CoachActivity, DealActivity, RubberActivity
 from vint.play.controls import GameWidget
 from vint.play.diagram import DiagramActivity
 from vint.play.modes import Mode
+from vint.play.tricks import TricksActivity
 
 
 def play_rubber(
@@ -66,6 +67,11 @@ def play_deal(
         deal = deal.at_contract(given.contract, declarer=given.declarer)
     table = CoachActivity if coach else DealActivity
     return TableWidget(table(deal, level=level, scored=scored, name=name))
+
+
+def play_tricks(cards: int = 5, *, seed: int = 1, name: str | None = None) -> TableWidget:
+    """Play for tricks alone, with hidden hands and no trumps: 5, 9 or 13 ``cards`` each."""
+    return TableWidget(TricksActivity(cards, seed=seed, name=name))
 
 
 def show(

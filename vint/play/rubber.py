@@ -45,7 +45,9 @@ class RubberActivity(GameActivity):
         )
         self._given_deal = first_deal
         cards = first_deal.to_data() if first_deal else None
-        arguments = (self.first.rules, self.first_level, seed, list(below), cards)
+        number = None if self.by_chance else self.first.seed
+        below = list(self.first.pages[0].below_before.values())
+        arguments = (self.first.rules, self.first_level, number, below, cards)
         self.slot = slot_name("Rubber", name, *arguments)
         self.level = self.first_level
         self._begin(self.first)

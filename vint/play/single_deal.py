@@ -9,6 +9,9 @@ from vint.table.activity import State
 from vint.table.scene import Button
 from vint.table.slots import slot_name
 
+AGAIN: Button = {"intent": "again", "label": "Play it again"}
+ANOTHER: Button = {"intent": "another", "label": "Another deal", "primary": True}
+
 
 class DealActivity(GameActivity):
     """A deal, which can be played again or followed by another. ``first`` may have begun."""
@@ -53,10 +56,7 @@ class DealActivity(GameActivity):
     def own_buttons(self) -> list[Button]:
         if not self.over:
             return []
-        return [
-            {"intent": "again", "label": "Play it again"},
-            {"intent": "another", "label": "Another deal", "primary": True},
-        ]
+        return [AGAIN, ANOTHER]
 
     def on_again(self) -> None:
         """Take the same cards back to the start."""

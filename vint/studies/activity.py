@@ -39,6 +39,11 @@ class StudyActivity(PlayActivity):
         return self.attempt.playout
 
     @property
+    def solved(self) -> bool:
+        """Whether the target has been reached, and the last trick gathered."""
+        return self.over and self.attempt.status is Status.SOLVED
+
+    @property
     def introduction(self) -> str:
         """The study's name and what it asks, in two sentences."""
         return f"{sentence(study_title(self.study))} {self.study.goal}"
@@ -63,7 +68,7 @@ class StudyActivity(PlayActivity):
         if not self.over:
             scene = self._in_play()
         else:
-            scene = self._solved() if self.attempt.status is Status.SOLVED else self._failed()
+            scene = self._success() if self.solved else self._failure()
         code = [code_panel(self.progress)] if self._store and self.shows_progress else []
         return {**scene, "panels": [*code, *messages.panels(self.study)]}
 
@@ -115,7 +120,7 @@ class StudyActivity(PlayActivity):
         scene["buttons"] = [self.hint_button(), *self._ways_back(), *self.onward()]
         return scene
 
-    def _solved(self) -> Scene:
+    def _success(self) -> Scene:
         """Lay out the start again, for the explanation to be read against."""
         start, first = self.study.position, self.attempt.played[0]
         scene = look_back(self.study, start, first, "right", subtitle="The cards as they began.")
@@ -126,7 +131,7 @@ class StudyActivity(PlayActivity):
             "buttons": [*self.onward(), {"intent": "restart", "label": "Play again"}],
         }
 
-    def _failed(self) -> Scene:
+    def _failure(self) -> Scene:
         """Go back to where the target was lost, and mark the card."""
         refutation = refute(self.attempt)
         assert refutation, "Partner never loses a trick, so South must have"

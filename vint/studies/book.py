@@ -6,8 +6,7 @@ from vint.storage import Progress
 from vint.storage.progress import MOST_STARS
 from vint.studies import Attempt, Status, Study
 from vint.studies.activity import StudyActivity
-from vint.table.activity import State
-from vint.table.blocks import paragraph
+from vint.table.activity import State, field
 from vint.table.scene import Button, Scene, Step
 
 
@@ -28,16 +27,16 @@ class StudiesActivity(StudyActivity):
     def scene(self) -> Scene:
         progress, scene = self.progress, super().scene()
         scene["steps"] = [self._step(study, progress) for study in Study.book()]
-        if self._is_over and all(progress.has_passed(study.id) for study in Study.book()):
+        if self.solved and all(progress.has_passed(study.id) for study in Study.book()):
             stars = sum(progress.stars.get(study.id, 0) for study in Study.book())
             most = MOST_STARS * len(Study.book())
             ending = f"You have finished the book, with {stars} of {most} stars."
-            scene["blocks"] = [*scene["blocks"], paragraph(ending)]
+            scene["prompt"] = f"{scene['prompt']} {ending}"
         return scene
 
     def onward(self) -> list[Button]:
         following = Study.book()[self.study.number :]
-        if not (self._is_over and following):
+        if not (self.solved and following):
             return []
         return [{"intent": "go", "value": following[0].id, "label": "Next study", "primary": True}]
 
@@ -61,18 +60,13 @@ class StudiesActivity(StudyActivity):
         return self.format.stamp(current=self.study.id, attempts=self._all_logs())
 
     def load(self, state: State | None) -> None:
+        study, logs = self._next_to_solve(), {}
         if state is not None:
             self.format.check(state)
-        study = Study.find(state["current"]) if state else self._next_to_solve()
-        logs = (
-            {key: " ".join(log.split()) for key, log in state["attempts"].items()} if state else {}
-        )
+            study, saved = Study.find(field(state, "current", str)), field(state, "attempts", dict)
+            logs = {key: field(saved, key, str) for key in saved}
         self.begin(Attempt.from_log(study, logs.pop(study.id, "")))
         self.logs = logs
-
-    @property
-    def _is_over(self) -> bool:
-        return self.attempt.status is Status.SOLVED and not self.gathering
 
     def _all_logs(self) -> dict[str, str]:
         logs = {**self.logs, self.study.id: self.attempt.to_log()}

@@ -1,30 +1,36 @@
 """The files in ``studies/``: the book of twenty, the lessons' examples, and the mined stock."""
 
+import hashlib
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from vint.engine import Deal, NotationError, Position, VintError
 from vint.engine.decoding import read_toml
 from vint.engine.formats import NewerFormatError
 from vint.resources import data_folder
-from vint.studies.study import Study
 from vint.studies.themes import Theme
 
 VERSION = 1
 
 
-@cache
-def book() -> tuple[Study, ...]:
-    """Read the twenty, in order."""
-    studies = map(read_study, data_folder("studies").glob("*.toml"))
-    return tuple(sorted(studies, key=lambda study: study.number))
+class StudyFields(TypedDict):
+    """What a `Study` is made from."""
+
+    id: str
+    number: int
+    title: str
+    theme: Theme | None
+    explanation: str
+    position: Position
+    target: int
+    source: Deal | None
 
 
-@cache
-def examples() -> tuple[Study, ...]:
-    """Read the small positions that the lessons use."""
-    return tuple(map(read_study, sorted((data_folder("studies") / "examples").glob("*.toml"))))
+def position_id(prefix: str, position: Position) -> str:
+    """Make an id that is the same for the same position, on any machine."""
+    text = " ".join(map(str, (position, position.trump, position.leader, *position.trick)))
+    return f"{prefix}-{hashlib.sha256(text.encode()).hexdigest()[:10]}"
 
 
 def stock_path(theme: Theme) -> Path:
@@ -41,7 +47,7 @@ def stock(theme: Theme) -> dict[int, list[dict[str, Any]]]:
     return dict(sorted(finds.items()))
 
 
-def read_study(path: Path) -> Study:
+def read_study(path: Path) -> StudyFields:
     """Read one study, which gives either its whole ``source`` or a bare ``position``."""
     data = _read(path, "vint-study")
     try:
@@ -49,7 +55,7 @@ def read_study(path: Path) -> Study:
         position = source.position if source else _read_position(data["position"])
         if position is None:
             raise NotationError("Its auction never reaches a contract.")
-        return Study(
+        return StudyFields(
             id=data["id"],
             number=data.get("number", 0),
             title=data["title"],

@@ -1,12 +1,12 @@
 """Making a study from a position that someone has typed."""
 
-from vint.engine import NotationError, Position, Seat, VintError
-from vint.engine.notation import quote, tidy
+from vint.engine import Position, Seat, VintError
+from vint.engine.notation import LONGEST_PARAGRAPH, quote, short_text, tidy
 from vint.engine.words import spelled
 from vint.studies.best_play import in_reach, played_out, replies, reply
+from vint.studies.catalogue import StudyFields, position_id
 from vint.studies.hints import explain
 from vint.studies.standards import SIZES, flaw
-from vint.studies.study import Study, position_id
 from vint.studies.themes import Theme, theme_of
 
 
@@ -16,11 +16,10 @@ class PoorStudyError(VintError, ValueError):
 
 def compose(
     start: Position, *, trick: str, target: int | None, title: str, explanation: str
-) -> Study:
+) -> StudyFields:
     """Play ``trick``, and then the best cards, up to South's turn; and make a study of that."""
-    for text, what in ((title, "title"), (explanation, "explanation")):
-        if not isinstance(text, str):
-            raise NotationError(f"A study's {what} is text, and {quote(text)} is not.")
+    short_text(title, "A study's title")
+    short_text(explanation, "A study's explanation", longest=LONGEST_PARAGRAPH)
     position = start.after(*tidy(trick, "cards").replace(",", " ").split())
     if position.tricks_left not in SIZES:
         raise PoorStudyError(
@@ -40,13 +39,15 @@ def compose(
             f"With best play all round, North–South take exactly {spelled(most, 'trick')}, "
             f"so the target cannot be {quote(target)}. Leave it out, and the solver sets it."
         )
-    return Study(
+    return StudyFields(
         id=position_id("own", position),
         title=title.strip() or "A study",
         theme=_first_theme(position),
         explanation=explanation.strip() or explain(position),
         position=position,
         target=most,
+        number=0,
+        source=None,
     )
 
 

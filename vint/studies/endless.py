@@ -5,29 +5,38 @@ from vint.engine.formats import Format
 from vint.studies import Attempt, Status, Theme
 from vint.studies.activity import StudyActivity
 from vint.studies.supply import check_size, fresh_study, sizes, study_of
-from vint.table.activity import State
+from vint.table.activity import State, field
 from vint.table.scene import Button
 
 
 class EndlessStudiesActivity(StudyActivity):
     """The endless supply. A save holds the whole deal, so loading never searches for it again."""
 
-    format = Format("vint-study-supply", 1, "saved study")
+    format = Format("vint-study-supply", 2, "saved study")
 
     def __init__(self, theme: Theme | None, cards: int, seed: int) -> None:
         super().__init__(fresh_study(theme, cards, seed))
         self.slot = f"more studies {theme or 'any'} {cards} {seed}"
         self.theme, self.cards, self.seed = theme, cards, seed
+        self.waiting: dict[str, State] = {}  # the half-played study of each other theme and size
         self._first = self.save()
 
     def onward(self) -> list[Button]:
-        solved = self.attempt.status is Status.SOLVED and not self.gathering
-        return [{"intent": "another", "label": "Another one", "primary": solved}]
+        return [{"intent": "another", "label": "Another one", "primary": self.solved}]
 
     def choose(self, theme: Theme | None, cards: int) -> None:
         """Go on with another theme, or size: the nearest that the theme comes in."""
+        waiting = dict(self.waiting)
+        if self.attempt.to_log() and self.attempt.status is not Status.SOLVED:
+            waiting[self._kind] = self._written()
+            self.say("Your unfinished study is kept. Choose its idea and cards again to go back.")
         self.theme, self.cards = theme, min(sizes(theme), key=lambda size: abs(size - cards))
-        self.on_another()
+        if saved := waiting.pop(self._kind, None):
+            self._resume(saved)
+            self.say("Here is the study that you left unfinished.")
+        else:
+            self.on_another()
+        self.waiting = waiting
         if self.cards != cards:
             self.say(f"This idea does not come with {cards} cards, so here it has {self.cards}.")
 
@@ -37,22 +46,36 @@ class EndlessStudiesActivity(StudyActivity):
         self.announce(self.introduction)
 
     def save(self) -> State:
-        study = self.study
-        assert study.source, "a fresh study comes from a deal"
         return self.format.stamp(
             theme=self.theme,
             cards=self.cards,
             seed=self.seed,
-            study={"theme": study.theme, "source": study.source.to_data()},
-            log=self.attempt.to_log(),
+            waiting=self.waiting,
+            **self._written(),
         )
 
     def load(self, state: State | None) -> None:
         state = self._first if state is None else state
         self.format.check(state)
-        theme = None if state["theme"] is None else Theme.parse(state["theme"])
-        check_size(theme, state["cards"])
-        saved = state["study"]
-        study = study_of(Deal.from_data(saved["source"]), Theme.parse(saved["theme"]))
-        self.begin(Attempt.from_log(study, state["log"]))
-        self.theme, self.cards, self.seed = theme, state["cards"], int(state["seed"])
+        self.theme = None if state["theme"] is None else Theme.parse(field(state, "theme", str))
+        self.cards, self.seed = field(state, "cards", int), field(state, "seed", int)
+        check_size(self.theme, self.cards)
+        self.waiting = field(state, "waiting", dict) if state["version"] != 1 else {}
+        self._resume(state)
+
+    @property
+    def _kind(self) -> str:
+        return f"{self.theme or 'any'} {self.cards}"
+
+    def _written(self) -> State:
+        study = self.study
+        assert study.source, "a fresh study comes from a deal"
+        return {
+            "study": {"theme": study.theme, "source": study.source.to_data()},
+            "log": self.attempt.to_log(),
+        }
+
+    def _resume(self, state: State) -> None:
+        saved = field(state, "study", dict)
+        study = study_of(Deal.from_data(saved.get("source")), Theme.parse(saved.get("theme", "")))
+        self.begin(Attempt.from_log(study, field(state, "log", str)))

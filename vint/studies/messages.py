@@ -18,13 +18,13 @@ _HELP: list[Block] = [
         "target. Partner's tricks count as yours. Any way of reaching the target wins."
     ),
     paragraph(
-        "You play only your own cards, at the bottom. Select one, then press Play card. Partner "
-        "always plays as well as can be, and so do West and East."
+        "You play only your own cards, at the bottom. Select one, then press Play card. Partner, "
+        "West and East never make a mistake."
     ),
     heading("A trick"),
     paragraph(
-        "Follow suit if you can; otherwise play any card. The highest trump wins, or else the "
-        "highest card of the suit led. The winner leads next."
+        "Follow suit if you can; otherwise play any card. The highest trump wins. If no trump was "
+        "played, the highest card of the suit led wins. The winner leads next."
     ),
     heading("If you are stuck"),
     {
@@ -40,8 +40,8 @@ _HELP: list[Block] = [
     },
     heading("Stars"),
     paragraph(
-        "Three stars for no hint and no undo, two for just one of either, and otherwise one. "
-        "Your best is kept. After solving a study you can play it afresh, for more."
+        "You earn three stars with no hint and no undo. One hint or one undo leaves you two stars, "
+        "and more leave you one. Your best is kept, so you can play a study again for more."
     ),
     heading("Keys"),
     {
@@ -78,7 +78,7 @@ def the_mistake(refutation: Refutation) -> list[Block]:
     """Name the card that lost the target, and show how the defence punishes it."""
     most = spelled(refutation.most, "trick")
     return [
-        heading(f"The {refutation.card.label} lost it"),
+        heading(f"The {refutation.card.label} lost a trick that you needed"),
         paragraph(f"After that card, even your best play takes {most} in all:"),
         _tricks(refutation.line),
     ]

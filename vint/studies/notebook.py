@@ -4,8 +4,7 @@ from vint.display.frame import Frame
 from vint.display.menus import menu, row, tie
 from vint.display.still import still_html
 from vint.display.widget import TableWidget
-from vint.engine import NotationError
-from vint.engine.notation import quote
+from vint.engine.notation import whole_number
 from vint.studies import Study, Theme
 from vint.studies.endless import EndlessStudiesActivity
 from vint.studies.single_study import SingleStudyActivity
@@ -23,8 +22,7 @@ def more_studies(theme: str | None = None, *, cards: int = 4, seed: int = 1) -> 
     The themes are cash, discard, draw-trumps, duck, establish, finesse, overtake, ruff, squeeze,
     throw-in, trust and unblock. The same seed gives everyone the same studies.
     """
-    if type(seed) is not int:
-        raise NotationError(f"A seed is a whole number, and {quote(seed)} is not.")
+    cards, seed = whole_number(cards, "The number of cards"), whole_number(seed, "A seed")
     table = EndlessStudiesActivity(None if theme is None else Theme.parse(theme), cards, seed)
     widget = TableWidget(table)
     themes = [("Any idea", "any"), *((each.label, each.value) for each in reversed(Theme))]

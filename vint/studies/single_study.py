@@ -3,7 +3,7 @@
 from vint.engine.formats import Format
 from vint.studies import Attempt, Study
 from vint.studies.activity import StudyActivity
-from vint.table.activity import State
+from vint.table.activity import State, field
 
 
 class SingleStudyActivity(StudyActivity):
@@ -22,4 +22,4 @@ class SingleStudyActivity(StudyActivity):
     def load(self, state: State | None) -> None:
         if state is not None:
             self.format.check(state)
-        self.begin(Attempt.from_log(self.study, state["log"] if state else ""))
+        self.begin(Attempt.from_log(self.study, field(state, "log", str) if state else ""))

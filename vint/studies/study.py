@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-import hashlib
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from vint.engine import Deal, NotationError, Position, Trick
 from vint.engine.drawing import draw_text
-from vint.engine.notation import quote
+from vint.engine.notation import Parsed, quote
 from vint.engine.words import number, plural, sentence
+from vint.resources import data_folder
 from vint.studies.best_play import played_out, reply
+from vint.studies.catalogue import read_study
+from vint.studies.composing import compose
 from vint.studies.standards import weaknesses
 from vint.studies.themes import Theme
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Study:
+class Study(Parsed):
     """All four hands are open, South is on turn, and ``target`` is the most that best play takes.
 
     >>> study = Study.book()[0]
@@ -36,24 +38,20 @@ class Study:
     @staticmethod
     def book() -> tuple[Study, ...]:
         """Give the twenty studies, in order."""
-        from vint.studies.catalogue import book
-
-        return book()
+        return _read_folder(".")
 
     @staticmethod
     def find(which: Study | int | str) -> Study:
         """Find one of the twenty by its number or id, or a lesson's example by its id."""
-        from vint.studies.catalogue import book, examples
-
         if isinstance(which, Study):
             return which
-        wanted = str(which).strip().lower()
-        for study in (*book(), *examples()):
+        wanted, book = str(which).strip().lower(), Study.book()
+        for study in (*book, *examples()):
             if wanted in (study.id, str(study.number or study.id)):
                 return study
         raise NotationError(
-            f"There is no study {quote(which)}. Give a number from 1 to {len(book())}, "
-            f"or an id such as {book()[0].id!r}."
+            f"There is no study {quote(which)}. Give a number from 1 to {len(book)}, "
+            f"or an id such as {book[0].id!r}."
         )
 
     @staticmethod
@@ -75,10 +73,9 @@ class Study:
         >>> print(study.target, study.theme)
         2 finesse
         """
-        from vint.studies.composing import compose
-
         start = Position.parse(hands, trump=trump, leader=leader)
-        return compose(start, trick=trick, target=target, title=title, explanation=explanation)
+        fields = compose(start, trick=trick, target=target, title=title, explanation=explanation)
+        return Study(**fields)
 
     @property
     def goal(self) -> str:
@@ -108,7 +105,13 @@ class Study:
         return heading + self.position.to_html() + remarks
 
 
-def position_id(prefix: str, position: Position) -> str:
-    """Make an id that is the same for the same position, on any machine."""
-    text = " ".join(map(str, (position, position.trump, position.leader, *position.trick)))
-    return f"{prefix}-{hashlib.sha256(text.encode()).hexdigest()[:10]}"
+@cache
+def _read_folder(folder: str) -> tuple[Study, ...]:
+    paths = sorted((data_folder("studies") / folder).glob("*.toml"))
+    studies = (Study(**read_study(path)) for path in paths)
+    return tuple(sorted(studies, key=lambda study: study.number))
+
+
+def examples() -> tuple[Study, ...]:
+    """Give the small positions that the lessons use."""
+    return _read_folder("examples")

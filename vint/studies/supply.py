@@ -21,13 +21,13 @@ from vint.engine import (
     Position,
     Seat,
 )
-from vint.engine.notation import quote
+from vint.engine.notation import quote, whole_number
 from vint.engine.words import listed
 from vint.studies.best_play import in_reach, natural
-from vint.studies.catalogue import read_source, stock
+from vint.studies.catalogue import position_id, read_source, stock
 from vint.studies.hints import explain
 from vint.studies.standards import SIZES, teaches
-from vint.studies.study import Study, position_id
+from vint.studies.study import Study
 from vint.studies.themes import Theme
 
 _NUDGES = 12
@@ -42,7 +42,7 @@ def sizes(theme: Theme | None) -> list[int]:
 
 def check_size(theme: Theme | None, cards: int) -> None:
     """Refuse a size that the theme does not come in."""
-    if type(cards) is not int or cards not in sizes(theme):
+    if whole_number(cards, "The number of cards") not in sizes(theme):
         kind = f"Studies on the theme {quote(str(theme))}" if theme else "Studies"
         raise NotationError(
             f"{kind} have {listed(map(str, sizes(theme)), 'or')} cards a hand, not {quote(cards)}."
@@ -95,9 +95,10 @@ def _variants(find: Deal, theme: Theme, chance: Chance) -> Iterator[Deal]:
 def _nudged(deal: Deal, chance: Chance) -> Deal | None:
     """Exchange a card with a played one of the next rank, which leaves the ending's logic alone."""
     card = chance.pick([card for hand in deal.hands.values() for card in hand])
-    neighbour = Card(card.suit, card.rank + chance.pick((-1, 1)))
-    gone = any(neighbour in trick.cards for trick in deal.tricks)
-    return _exchanged(deal, card, neighbour) if gone else None
+    wanted = card.suit, card.rank + chance.pick((-1, 1))
+    gone = (each for trick in deal.tricks for each in trick.cards)
+    neighbour = next((each for each in gone if (each.suit, each.rank) == wanted), None)
+    return _exchanged(deal, card, neighbour) if neighbour else None
 
 
 def _swapped(deal: Deal, chance: Chance) -> Deal | None:

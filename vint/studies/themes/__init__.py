@@ -67,7 +67,7 @@ def theme_of(position: Position, player: Player = reply) -> Theme | None:
 
 
 def _letters(text: str) -> str:
-    return without_spaces(text, "a theme").replace("-", "").replace("_", "")
+    return without_spaces(text, "a theme").replace("-", "").replace("_", "").removeprefix("THE")
 
 
 class _About(NamedTuple):
@@ -80,13 +80,13 @@ _ABOUT = {
     Theme.CASH: _About(
         "Cashing a winner",
         win_the_trick.cashing,
-        "To cash a winner is to lead it and take its trick. Do so while you have the lead, "
-        "if the lead may never come back.",
+        "To cash a winner is to lead it and take its trick. Do it now if you may never have the "
+        "lead again.",
     ),
     Theme.DISCARD: _About(
         "The right discard",
         give_up_a_trick.discarding,
-        "When you cannot follow suit, keep the cards that still have work to do, however low.",
+        "When you cannot follow suit, throw away a card that you will not need. That may be a high one.",
     ),
     Theme.RUFF: _About(
         "Ruffing",
@@ -129,19 +129,19 @@ _ABOUT = {
     Theme.UNBLOCK: _About(
         "Unblocking",
         give_up_a_trick.unblocking,
-        "When Partner has the longer suit, play your high card early, so that it does not get "
-        "in the way.",
+        "When Partner has the longer suit, play your high card early. If you keep it, it wins a "
+        "trick later, and takes the lead away from Partner.",
     ),
     Theme.THROW_IN: _About(
-        "The throw-in",
+        "The endplay",
         give_up_a_trick.throwing_in,
-        "Sometimes whoever leads loses a trick by it. Lose a trick on purpose, and make an "
-        "opponent lead.",
+        "Near the end of a deal, having to lead can cost a trick. An endplay is losing a trick on "
+        "purpose, so that an opponent must lead.",
     ),
     Theme.SQUEEZE: _About(
         "The squeeze",
         squeeze.squeezing,
-        "An opponent who guards two suits cannot keep everything. Lead a winner in a third, and "
-        "whichever card is thrown away gives you a trick.",
+        "One opponent may hold the cards that stop your side in two suits. Lead a winner in a "
+        "third suit. The opponent must throw one of them away, and that gives you a trick.",
     ),
 }
