@@ -11,62 +11,74 @@ from vint.storage import LearnerStore
 ENDING = "N:AQ... 8.A.. 3.2.. K9..."
 
 
-def scene(room):
-    return json.loads(room.table.scene)
+def scene(widget):
+    return json.loads(widget.table.scene)
 
 
-def send(room, name, value=None):
+def send(widget, name, value=None):
     """Send an intent, and then the table's own, as the browser does."""
     while name:
-        message = {"revision": scene(room)["revision"], "name": name, "value": value}
-        room.table._handle_custom_msg(message, [])
-        name, value = scene(room).get("next", {}).get("intent"), None
+        message = {"revision": scene(widget)["revision"], "name": name, "value": value}
+        widget.table._handle_custom_msg(message, [])
+        name, value = scene(widget).get("next", {}).get("intent"), None
 
 
 def begun():
-    room = vint.play_rubber(seed=7)
-    send(room, scene(room).get("next", {}).get("intent"))
-    send(room, "call", "7NT")
-    return room
+    widget = vint.play_rubber(seed=7)
+    send(widget, scene(widget).get("next", {}).get("intent"))
+    send(widget, "call", "7NT")
+    return widget
 
 
 def test_the_controls_change_a_game_that_has_not_begun_and_the_slot_keeps_it():
-    room = vint.play_rubber(seed=7)
-    room.rules.label = "modern"
-    room.level.value = "novice"
-    room.number.value = "1 234"
-    assert "dialog" not in scene(room)
+    widget = vint.play_rubber(seed=7)
+    widget.rules.label = "modern"
+    widget.level.value = "novice"
+    widget.number.value = "1 234"
+    assert "dialog" not in scene(widget)
     again = vint.play_rubber(seed=7)
     shown = (again.rules.label, again.level.label, again.length.label, again.number.value)
     assert shown == ("modern", "novice", "single game", "1234")
 
 
 def test_a_change_that_would_replace_a_game_asks_first():
-    room = begun()
-    room.rules.label = "foster"
-    assert scene(room)["dialog"]["title"] == "Leave this rubber?"
-    send(room, "cancel")
-    assert (room.rules.label, room.table.session.activity.deal.auction.bid.label) == ("1886", "7NT")
-    room.length.label = "single game"
-    send(room, "replace")
-    assert (scene(room)["title"], room.length.value) == ("Game", 1)
+    widget = begun()
+    widget.rules.label = "foster"
+    assert scene(widget)["dialog"]["title"] == "Leave this rubber?"
+    send(widget, "cancel")
+    assert (widget.rules.label, widget.table.session.activity.deal.auction.bid.label) == (
+        "1886",
+        "7NT",
+    )
+    widget.length.label = "single game"
+    send(widget, "replace")
+    assert (scene(widget)["title"], widget.length.value) == ("Game", 1)
+
+
+@pytest.mark.parametrize(("menu", "choice"), [("rules", "foster"), ("length", "single game")])
+def test_a_change_of_rules_never_deals_cards_that_have_been_played(menu, choice):
+    widget = begun()
+    seen = widget.table.session.activity.deal.dealt
+    getattr(widget, menu).label = choice
+    send(widget, "replace")
+    assert widget.table.session.activity.deal.dealt != seen
 
 
 def test_a_bad_deal_number_is_named_and_the_game_kept():
-    room = begun()
-    room.number.value = "seven"
-    assert "'seven' is not a deal number" in scene(room)["message"]["text"]
-    assert room.number.value == "7"
+    widget = begun()
+    widget.number.value = "seven"
+    assert "'seven' is not a deal number" in scene(widget)["message"]["text"]
+    assert widget.number.value == "7"
 
 
 def test_one_table_switches_between_rubber_and_studies_and_remembers():
-    room = begun()
-    auction = scene(room)["auction"]
-    room.mode.value = "Studies"
-    assert len(scene(room)["steps"]) == 20
+    widget = begun()
+    auction = scene(widget)["auction"]
+    widget.mode.value = "studies"
+    assert len(scene(widget)["steps"]) == 20
     again = vint.play_rubber(seed=7)
-    assert (again.mode.value, repr(again)) == ("Studies", repr(room))
-    again.mode.value = "Rubber"
+    assert (again.mode.value, repr(again)) == ("studies", repr(widget))
+    again.mode.value = "rubber"
     assert scene(again)["auction"] == auction
 
 
@@ -76,18 +88,18 @@ def test_two_tables_on_one_slot_show_one_game():
 
 
 def test_a_game_that_moves_to_a_name_is_mirrored_under_that_name():
-    room, other = begun(), vint.play_studies()
+    widget, other = begun(), vint.play_studies()
     send(other, "who")
     send(other, "name", {"name": "anna"})
     send(other, "claim", "keep")
     assert any(
-        "learners/anna-" in key and "/slots/" in key for key in json.loads(room.table.mirror)
+        "learners/anna-" in key and "/slots/" in key for key in json.loads(widget.table.mirror)
     )
 
 
 def test_house_rules_are_listed_beside_the_three():
-    room = vint.play_rubber(rules=replace(vint.Rules(), ace=5))
-    assert (room.rules.label, len(room.rules.options)) == ("1886 (house rules)", 4)
+    widget = vint.play_rubber(rules=replace(vint.Rules(), ace=5))
+    assert (widget.rules.label, len(widget.rules.options)) == ("1886 (house rules)", 4)
 
 
 def test_a_deal_is_given_by_hands_or_by_number():
@@ -120,4 +132,4 @@ def test_a_bad_argument_is_named(options, words):
 def test_a_chosen_mode_of_version_1_still_opens():
     sample = json.loads((Path(__file__).parents[1] / "samples" / "mode-1.json").read_text())
     LearnerStore.open().write_slot(sample["slot"], sample["state"], over=0)
-    assert vint.play_rubber(seed=7).mode.value == "Studies"
+    assert vint.play_rubber(seed=7).mode.value == "studies"

@@ -197,3 +197,24 @@ def test_a_slot_of_version_1_opens_whole_under_its_name():
     table = Driver(RubberActivity(seed=7)).table
     assert table.save() == sample["state"]
     assert (table.level, table.deal.turn, len(table.shelf)) == ("novice", Seat.SOUTH, 1)
+
+
+def test_winning_the_rubber_and_losing_on_points_share_the_headline():
+    wild = Deal.parse(HANDS).at_contract("7C", declarer="S")
+    driver = sit(first_deal=wild, games_to_win=1, below=(499, 0))
+    while driver.table.deal.turn:
+        driver.do("play", driver.picks()[-1])
+    scene, (ours, theirs) = driver.scene, driver.table.rubber.totals.values()
+    assert scene["prompt"].startswith(
+        f"You and Partner win the game, but lose on points, by {ours:,} to {theirs:,}."
+    )
+    assert f"points {ours:,}–{theirs:,}" in scene["subtitle"]
+    assert not {"sound", "message"} & set(scene)
+
+
+def test_the_message_of_the_contract_names_no_leader_since_it_outlasts_the_first_trick():
+    driver = sit(first_deal=Deal.parse(HANDS, dealer="W").after("7NT", "pass", "pass"))
+    driver.press("keep_passing")
+    assert driver.message == (
+        "The contract is 7NT: West and East need thirteen tricks, with no trumps."
+    )

@@ -40,6 +40,16 @@ def test_a_deal_can_be_played_again_or_followed_by_another():
     assert (another.phase, another.declarer.side, another.played) == ("play", "NS", ())
 
 
+def test_the_first_deal_can_be_had_back_at_any_point_of_another():
+    driver = finish_deal(sit(DealActivity(AT_4D, name="Lesson")))
+    assert "first" not in [button["intent"] for button in driver.scene["buttons"]]
+    title = driver.scene["title"]
+    driver.press("another")
+    driver = sit(DealActivity(AT_4D, name="Lesson"))
+    assert driver.scene["title"] != title
+    assert (driver.send("first").table.deal, driver.scene["title"]) == (AT_4D, title)
+
+
 def test_each_kind_of_deal_has_its_own_save():
     tables = [
         DealActivity(START),

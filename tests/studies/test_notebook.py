@@ -29,13 +29,13 @@ def test_a_study_is_played_by_number_id_or_itself():
 def test_the_menus_change_the_study_and_are_remembered():
     frame = vint.more_studies("finesse", cards=2)
     idea, size, table = parts(frame)
-    assert (idea.value, size.value, table.study.theme) == ("finesse", 2, "finesse")
-    idea.value = "squeeze"
-    assert (size.value, table.study.theme, table.study.position.tricks_left) == (3, "squeeze", 3)
+    assert (idea.value, size.value, table.study.theme) == (Theme.FINESSE.label, "2", "finesse")
+    idea.value = Theme.SQUEEZE.label
+    assert (size.value, table.study.theme, table.study.position.tricks_left) == ("3", "squeeze", 3)
 
     again = vint.more_studies("finesse", cards=2)
     idea, size, resumed = parts(again)
-    assert (idea.value, size.value, resumed.study) == ("squeeze", 3, table.study)
+    assert (idea.value, size.value, resumed.study) == (Theme.SQUEEZE.label, "3", table.study)
     assert again._repr_mimebundle_()["text/html"] == frame._repr_mimebundle_()["text/html"]
     assert repr(again) == repr(frame)
 

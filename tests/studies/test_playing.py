@@ -74,7 +74,7 @@ def test_every_study_is_played_wrongly_and_then_rightly():
         assert study.explanation in shown
         if study is not BOOK[-1]:
             driver.press("go")
-    assert "40 of 60 stars" in driver.scene["blocks"][-1]["text"]
+    assert "40 of 60 stars" in driver.scene["prompt"]
 
 
 def test_a_new_table_writes_nothing_and_locked_studies_stay_shut(vint_home):

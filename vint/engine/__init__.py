@@ -8,11 +8,10 @@ from vint.engine.deal import Deal
 from vint.engine.errors import IllegalActionError, NotationError, SolverUnavailableError, VintError
 from vint.engine.hands import Hand, Hands, format_hands, parse_hands
 from vint.engine.holdings import Holding
-from vint.engine.page import Page
 from vint.engine.position import Playout, Position
 from vint.engine.race import Race, run_race
 from vint.engine.record import Action, Phase, Record
-from vint.engine.rubber import Rubber
+from vint.engine.rubber import Page, Rubber
 from vint.engine.rules import RULE_SETS, Rules
 from vint.engine.score import Entry, Kind, Line, Score
 from vint.engine.scoring import score_deal, score_game

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from vint.engine.calls import Bid
 from vint.engine.errors import IllegalActionError
 from vint.engine.holdings import Holding
-from vint.engine.race import Race, run_race
+from vint.engine.race import Standing, run_race
 from vint.engine.rules import Rules
 from vint.engine.score import Score
-from vint.engine.scoring import score_deal, score_game
-from vint.engine.seats import NIL, BySide, Side
+from vint.engine.scoring import score_deal
+from vint.engine.seats import BySide, Side
 
 
 @dataclass(frozen=True)
-class Result:
+class DealResult:
     """What a scorer must know of one deal. ``first`` matters only if both sides reach game."""
 
     contract: Bid
@@ -31,13 +32,19 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Scored:
-    """A result in its place in the rubber, with any bonus for a game."""
+class ScoredDeal(Standing):
+    """A result in its place in the rubber, with its entries and any bonus for a game."""
 
-    result: Result
-    race: Race
-    games: BySide[int]
-    score: Score
+    result: DealResult = field(kw_only=True)
+
+    @cached_property
+    def score(self) -> Score:
+        """The deal's entries, and any game bonus."""
+        result = self.result
+        deal = score_deal(
+            self.rules, result.contract, result.bidders, result.taken, result.holdings
+        )
+        return Score((*deal, *self.bonus))
 
 
 @dataclass(frozen=True)
@@ -45,41 +52,37 @@ class Tally:
     """The deals written down so far."""
 
     rules: Rules
-    deals: tuple[Scored, ...] = ()
+    deals: tuple[ScoredDeal, ...] = ()
 
     @property
     def below(self) -> BySide[int]:
         """The counters with which the next deal starts."""
-        last = self.deals[-1].race if self.deals else None
-        return last.counters if last and not last.winner else NIL
+        return self._standing.carried
 
     @property
     def games(self) -> BySide[int]:
         """The games that each side has won."""
-        return self.deals[-1].games if self.deals else NIL
+        return self._standing.games
 
     @property
     def winner(self) -> Side | None:
         """Who has won the rubber, or the single game."""
-        return next((side for side in Side if self.games[side] >= self.rules.games_to_win), None)
+        return self._standing.winner
 
     @property
     def score(self) -> Score:
         """Every entry so far."""
         return Score(tuple(entry for deal in self.deals for entry in deal.score))
 
-    def scored(self, result: Result) -> Scored:
+    def scored(self, result: DealResult) -> ScoredDeal:
         """Work out what a result would score, as the next deal."""
         rules, first, tricks = self.rules, result.first, result.tricks
         order = [first] * tricks[first] + [first.other] * tricks[first.other]
         value = rules.trick_value(result.contract)
         race = run_race(self.below, order, value=value, goal=rules.game_points)
-        games = BySide.of(lambda side: self.games[side] + (side is race.winner))
-        deal = score_deal(rules, result.contract, result.bidders, result.taken, result.holdings)
-        bonus = score_game(rules, race.winner, games[race.winner]) if race.winner else Score()
-        return Scored(result, race, games, Score((*deal, *bonus)))
+        return ScoredDeal(rules, race, self.games, result=result)
 
-    def after(self, result: Result) -> Tally:
+    def after(self, result: DealResult) -> Tally:
         """Give the tally with one more deal written down."""
         if self.winner:
             raise IllegalActionError(
@@ -90,3 +93,10 @@ class Tally:
     def until(self, deals: int) -> Tally:
         """Give the tally as it stood after so many deals."""
         return Tally(self.rules, self.deals[:deals])
+
+    @property
+    def _standing(self) -> Standing:
+        return self.deals[-1] if self.deals else Standing(self.rules)
+
+
+Result, Scored = DealResult, ScoredDeal

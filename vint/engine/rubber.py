@@ -7,6 +7,7 @@ import json
 import random
 from collections.abc import Collection, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
+from functools import cached_property
 from numbers import Integral
 from typing import Any
 
@@ -17,16 +18,52 @@ from vint.engine.deal import Deal
 from vint.engine.errors import IllegalActionError, NotationError
 from vint.engine.formats import Format
 from vint.engine.notation import quote, whole_number
-from vint.engine.page import Page
+from vint.engine.race import Race, Standing, run_race
 from vint.engine.record import Action
 from vint.engine.rules import Rules
 from vint.engine.score import Score
-from vint.engine.seats import SEATS, BySide, Seat, Side
+from vint.engine.seats import NIL, SEATS, BySide, Seat, Side
 from vint.engine.view import View
 
 FORMAT = Format("vint-rubber", 1, "saved game")
 MOST_DEALS = 500
 _MOST_ACTIONS = 100 * MOST_DEALS  # a deal has about 70 calls and cards
+
+
+@dataclass(frozen=True)
+class Page:
+    """A page of the ledger: a deal, with the counters and games that stood when it began."""
+
+    deal: Deal
+    below_before: BySide[int] = NIL
+    games_before: BySide[int] = NIL
+
+    @cached_property
+    def race(self) -> Race:
+        """The race to game, as far as the tricks have gone."""
+        deal, rules = self.deal, self.deal.rules
+        value = rules.trick_value(deal.contract) if deal.contract else 0
+        winners = (trick.winner.side for trick in deal.tricks)
+        return run_race(self.below_before, winners, value=value, goal=rules.game_points)
+
+    @cached_property
+    def standing(self) -> Standing:
+        """The rubber, as far as the tricks have gone."""
+        return Standing(self.deal.rules, self.race, self.games_before)
+
+    @property
+    def games(self) -> BySide[int]:
+        """Each side's games, counting one won in this deal."""
+        return self.standing.games
+
+    @cached_property
+    def score(self) -> Score:
+        """The deal's entries and any game bonus. Nothing is written until the deal ends."""
+        return Score() if self.deal.turn else Score((*self.deal.score, *self.standing.bonus))
+
+    def turned(self, deal: Deal) -> Page:
+        """Give the next page."""
+        return Page(deal, self.standing.carried, self.games)
 
 
 @dataclass(frozen=True, init=False)
@@ -100,9 +137,7 @@ class Rubber:
     @property
     def winner(self) -> Side | None:
         """Who won the rubber, once its last deal has ended."""
-        if self.deal.turn is not None:
-            return None
-        return next((side for side in Side if self.games[side] >= self.rules.games_to_win), None)
+        return None if self.deal.turn else self.pages[-1].standing.winner
 
     @property
     def ahead(self) -> Side | None:

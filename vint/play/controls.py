@@ -13,7 +13,7 @@ from vint.display.widget import TableWidget
 from vint.engine import RULE_SETS, NotationError, Rules
 from vint.engine.notation import quote
 from vint.play import RubberActivity
-from vint.play.modes import Mode, choose_mode, chosen_mode
+from vint.play.modes import LABELS, Mode, choose_mode, chosen_mode
 from vint.players import Level
 from vint.studies.book import StudiesActivity
 from vint.table.activity import Activity
@@ -30,7 +30,7 @@ class GameWidget(Frame):
         self._slot = str(first.slot)
         self._following = False
         self.table = TableWidget(first)
-        self.mode = menu("Play", [(str(mode), mode) for mode in Mode])
+        self.mode = menu("Play", [(LABELS[mode], mode) for mode in Mode])
         self.rules = menu("Rules", _rule_sets(rubber.first.rules))
         self.level = menu("Opponents", [(str(level), level) for level in Level])
         self.length = menu("Length", [])
@@ -40,7 +40,7 @@ class GameWidget(Frame):
         self._follow()
         self.table.observe(self._follow, "scene")
         self.mode.observe(self._switch, "value")
-        self._on(self.rules, lambda rules: rubber.propose(rules, rubber.rubber.seed))
+        self._on(self.rules, rubber.change_rules)
         self._on(self.level, rubber.set_level)
         self._on(self.length, self._propose_length)
         self._on(self.number, lambda text: rubber.propose(rubber.rubber.rules, _read_number(text)))
@@ -64,8 +64,7 @@ class GameWidget(Frame):
         control.observe(changed, "value")
 
     def _propose_length(self, games: int) -> None:
-        now = self._rubber.rubber
-        self._rubber.propose(replace(now.rules, games_to_win=games), now.seed)
+        self._rubber.change_rules(replace(self._rubber.rubber.rules, games_to_win=games))
 
     def _switch(self, event: dict[str, Any]) -> None:
         if not self._following:

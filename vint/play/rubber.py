@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from vint.engine import Deal, Phase, Rubber, Rules, Seat
+from vint.engine import Deal, Phase, Rubber, Rules
 from vint.engine.cut import Cut
 from vint.engine.words import capital
 from vint.play.activity import GameActivity
-from vint.play.messages import length_name, tell_games, tell_outcome, tell_results
+from vint.play.messages import length_name, tell_games, tell_outcome, tell_points, tell_results
 from vint.play.render import cut_scene
 from vint.players import Level
 from vint.table.activity import State
@@ -57,10 +57,15 @@ class RubberActivity(GameActivity):
         return None if self._given_deal else self.rubber.cut
 
     @property
+    def begun(self) -> bool:
+        """Whether the learner has made a call in this rubber."""
+        called = any(seat is self.viewer.seat for seat, _ in self.deal.auction.history)
+        return called or len(self.rubber.pages) > 1
+
+    @property
     def in_progress(self) -> bool:
         """Whether the learner has begun this rubber, and it has not ended."""
-        called = any(seat is Seat.SOUTH for seat, _ in self.deal.auction.history)
-        return self.rubber.winner is None and (called or len(self.rubber.pages) > 1)
+        return self.begun and self.rubber.winner is None
 
     def save(self) -> State:
         return {**self.written(), "cutting": self.cutting, "shelf": list(self.shelf)}
@@ -87,6 +92,8 @@ class RubberActivity(GameActivity):
     def heading(self) -> tuple[str, str]:
         rubber = self.rubber
         parts = [f"Deal {len(rubber.pages)}", f"{rubber.rules} rules"]
+        if rubber.score.entries:
+            parts.insert(1, tell_points(rubber))
         if rubber.rules.games_to_win > 1:
             parts.insert(1, tell_games(rubber))
         return capital(length_name(rubber)), " · ".join(parts)
@@ -110,9 +117,17 @@ class RubberActivity(GameActivity):
     def ended(self) -> None:
         self.finished |= self.rubber.winner is not None
 
+    def announce_end(self) -> None:
+        if not self.rubber.winner:
+            super().announce_end()
+            return
+        self.reply = {}  # the message of the game just won would tell only half
+        won_both = self.rubber.winner is self.rubber.ahead is self.viewer.bottom.side
+        self.announce(self.outcome(), "win" if won_both else None)
+
     def outcome(self) -> str:
         results = tell_results(self.rubber)
-        return f"{tell_outcome(self.deal)} {results}" if results else super().outcome()
+        return f"{results} {tell_outcome(self.deal)}" if results else super().outcome()
 
     def own_buttons(self) -> list[Button]:
         go_on: Button = {"intent": "continue", "label": "Continue deal"}
@@ -149,6 +164,10 @@ class RubberActivity(GameActivity):
         """Start a separate rubber, with a new shuffle."""
         self.propose(self.rubber.rules)
 
+    def change_rules(self, rules: Rules) -> None:
+        """Start a separate rubber. It keeps the deal number only if these cards are unplayed."""
+        self.propose(rules, None if self.begun else self.rubber.seed)
+
     def propose(self, rules: Rules, seed: int | None = None) -> None:
         """Start a separate rubber, but ask first if this one is in progress."""
         self.proposed = self._fresh(rules, seed)
@@ -182,7 +201,7 @@ class RubberActivity(GameActivity):
         """Ask whether to go back to the first shuffle."""
         self.asking = {
             "title": f"Restart this {length_name(self.rubber)}?",
-            "text": "You will get the same cards again, from the first deal. The score is wiped.",
+            "text": "You will get the same cards again, from the first deal, with no score.",
             "buttons": [{"intent": "rewind", "label": "Restart"}, _CANCEL],
         }
 

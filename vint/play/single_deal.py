@@ -11,6 +11,7 @@ from vint.table.slots import slot_name
 
 AGAIN: Button = {"intent": "again", "label": "Play it again"}
 ANOTHER: Button = {"intent": "another", "label": "Another deal", "primary": True}
+_BACK_TO_FIRST: Button = {"intent": "first", "label": "Back to the first deal"}
 
 
 class DealActivity(GameActivity):
@@ -48,15 +49,24 @@ class DealActivity(GameActivity):
 
     def heading(self) -> tuple[str, str]:
         setting = f"{self.deal.rules} rules · {self.level}-level opponents"
-        return self.title, setting if self.scored else ""
+        return self.title if self._is_first else "Another deal", setting if self.scored else ""
 
     def ended(self) -> None:
         self.finished |= self.deal.phase is Phase.FINISHED
 
     def own_buttons(self) -> list[Button]:
-        if not self.over:
-            return []
-        return [AGAIN, ANOTHER]
+        back = [] if self._is_first else [_BACK_TO_FIRST]
+        return [AGAIN, ANOTHER, *back] if self.over else back
+
+    @property
+    def _is_first(self) -> bool:
+        """Whether these are the cards that were asked for, which a lesson's text may describe."""
+        return self.deal.dealt == self.first.dealt
+
+    def on_first(self) -> None:
+        """Go back to the cards that were asked for."""
+        self.take_up(self.rubber.with_deal(self.first))
+        self.announce("The first deal is on the table again.")
 
     def on_again(self) -> None:
         """Take the same cards back to the start."""

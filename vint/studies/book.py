@@ -1,5 +1,7 @@
 """The twenty studies, each of which unlocks the next."""
 
+from collections.abc import Sequence
+
 from vint.engine import VintError
 from vint.engine.formats import Format
 from vint.storage import Progress
@@ -21,12 +23,21 @@ class StudiesActivity(StudyActivity):
         super().__init__(Study.book()[0])
         self.logs: dict[str, str] = {}  # of the studies that are not on the table
 
+    @property
+    def studies(self) -> Sequence[Study]:
+        """The studies on offer, in order. A subclass may offer fewer."""
+        return Study.book()
+
+    def is_open(self, study: Study, progress: Progress) -> bool:
+        """Say whether a study may be played yet."""
+        return progress.is_open(study)
+
     def summary(self) -> str:
         return f"The {len(Study.book())} studies. {super().summary()}"
 
     def scene(self) -> Scene:
         progress, scene = self.progress, super().scene()
-        scene["steps"] = [self._step(study, progress) for study in Study.book()]
+        scene["steps"] = [self._step(study, progress) for study in self.studies]
         if self.solved and all(progress.has_passed(study.id) for study in Study.book()):
             stars = sum(progress.stars.get(study.id, 0) for study in Study.book())
             most = MOST_STARS * len(Study.book())
@@ -35,7 +46,7 @@ class StudiesActivity(StudyActivity):
         return scene
 
     def onward(self) -> list[Button]:
-        following = Study.book()[self.study.number :]
+        following = [study for study in self.studies if study.number > self.study.number]
         if not (self.solved and following):
             return []
         return [{"intent": "go", "value": following[0].id, "label": "Next study", "primary": True}]
@@ -74,8 +85,8 @@ class StudiesActivity(StudyActivity):
 
     def _next_to_solve(self) -> Study:
         progress = self.progress
-        waiting = (study for study in Study.book() if not progress.has_passed(study.id))
-        return next(waiting, Study.book()[0])
+        waiting = [study for study in self.studies if not progress.has_passed(study.id)]
+        return (waiting or self.studies or Study.book())[0]
 
     def _step(self, study: Study, progress: Progress) -> Step:
         step: Step = {
@@ -87,4 +98,6 @@ class StudiesActivity(StudyActivity):
         if progress.has_passed(study.id):
             stars = progress.stars.get(study.id, 0)
             return {**step, "state": "done", "stars": stars, "value": study.id}
-        return {**step, "state": "open", "value": study.id} if progress.is_open(study) else step
+        if self.is_open(study, progress):
+            return {**step, "state": "open", "value": study.id}
+        return step

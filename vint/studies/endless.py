@@ -4,12 +4,14 @@ from vint.engine import Deal
 from vint.engine.formats import Format
 from vint.studies import Attempt, Status, Theme
 from vint.studies.activity import StudyActivity
+from vint.studies.standards import SIZES
 from vint.studies.supply import check_size, fresh_study, sizes, study_of
 from vint.table.activity import State, field
+from vint.table.controls import Control, ControlledActivity, Menu
 from vint.table.scene import Button
 
 
-class EndlessStudiesActivity(StudyActivity):
+class EndlessStudiesActivity(StudyActivity, ControlledActivity):
     """The endless supply. A save holds the whole deal, so loading never searches for it again."""
 
     format = Format("vint-study-supply", 2, "saved study")
@@ -20,6 +22,22 @@ class EndlessStudiesActivity(StudyActivity):
         self.theme, self.cards, self.seed = theme, cards, seed
         self.waiting: dict[str, State] = {}  # the half-played study of each other theme and size
         self._first = self.save()
+
+    def summary(self) -> str:
+        return f"More studies. {super().summary()}"
+
+    def controls(self) -> list[Control]:
+        themes = [("Any idea", None), *((theme.label, theme) for theme in reversed(Theme))]
+        return [
+            Menu("theme", "Idea", themes, self.theme),
+            Menu("cards", "Cards", [(str(size), size) for size in SIZES], self.cards),
+        ]
+
+    def adjust(self, name: str, value: object) -> None:
+        if isinstance(value, int):
+            self.choose(self.theme, value)
+        else:
+            self.choose(value if isinstance(value, Theme) else None, self.cards)
 
     def onward(self) -> list[Button]:
         return [{"intent": "another", "label": "Another one", "primary": self.solved}]

@@ -86,7 +86,7 @@ _ABOUT = {
     Theme.DISCARD: _About(
         "The right discard",
         give_up_a_trick.discarding,
-        "When you cannot follow suit, throw away a card that you will not need. That may be a high one.",
+        "When you cannot follow suit, throw away a card that you will not need, even a high one.",
     ),
     Theme.RUFF: _About(
         "Ruffing",
