@@ -4,11 +4,9 @@ import argparse
 import statistics
 import time
 from collections import defaultdict
-from unittest.mock import patch
 
 from tqdm import tqdm
 
-from vint.solver import dds
 from vint.studies import Theme, best_play
 from vint.studies.catalogue import read_source, stock
 from vint.studies.supply import fresh_study, sizes
@@ -34,11 +32,10 @@ def measure(seeds: int) -> None:
 
 
 def main() -> None:
-    """Measure with the Python search alone, which is the slower case."""
+    """Run the benchmark."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=5, help="studies of each theme and size")
-    with patch.object(dds, "available", return_value=False):
-        measure(parser.parse_args().seeds)
+    measure(parser.parse_args().seeds)
 
 
 if __name__ == "__main__":

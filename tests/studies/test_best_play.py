@@ -6,7 +6,7 @@ import pytest
 
 from tests.studies.proofs import random_chance, safe_cards
 from vint import Attempt, Card, Position, Study, solve
-from vint.solver import dds
+from vint.solver import search
 from vint.studies import Theme, best_play
 from vint.studies.decision import Decision
 from vint.studies.hints import advise
@@ -68,8 +68,7 @@ def test_among_equals_the_defence_leaves_the_most_room_to_go_wrong():
     assert mattered >= 3
 
 
-@pytest.mark.dds
-def test_the_play_is_the_same_with_or_without_dds(monkeypatch):
+def test_the_play_is_the_same_whichever_search_counts_the_tricks(monkeypatch):
     long = Position.parse("N:AT98..QT. KQJ..K6.J 7.QT8.J.2 5.J.9754.")
 
     def lines():
@@ -77,11 +76,9 @@ def test_the_play_is_the_same_with_or_without_dds(monkeypatch):
         starts = [long, *(study.position for study in BOOK[12:16])]
         return [(advise(at), *best_play.played_out(at, at.legal[-1])) for at in starts]
 
-    assert dds.available()
-    with_dds = lines()
-    monkeypatch.setattr(dds, "available", lambda: False)
-    monkeypatch.setattr(dds, "solve", None)
-    assert lines() == with_dds
+    usual = lines()
+    monkeypatch.setattr(best_play, "solve", search.solve)
+    assert lines() == usual
 
 
 THEMES = {  # hands, trumps, the cards led up to South, the right card, and what the reason says

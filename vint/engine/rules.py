@@ -66,7 +66,7 @@ class Rules(Parsed):
         for field in fields(self):
             value = _plain(getattr(self, field.name))
             object.__setattr__(self, field.name, value)
-            if not _is_like(value, field.default) or (field.name in _AT_LEAST_ONE and value < 1):
+            if not _is_like(value, field.default) or (field.name in _AT_LEAST_ONE and value == 0):
                 raise NotationError(
                     f"The rule {field.name} cannot be {quote(value)}. "
                     f"It takes a value like {field.default!r}."

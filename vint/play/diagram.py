@@ -3,7 +3,7 @@
 from vint.engine import SEATS, Deal, Hand, NotationError, Playout, Position, Seat, Strain
 from vint.engine.notation import LONGEST_PARAGRAPH, quote, short_text
 from vint.table.activity import Activity
-from vint.table.scene import Scene
+from vint.table.scene import Scene, ScenePart
 from vint.table.scene_parts import shown_cards, shown_hand, shown_position, shown_trick, trump_fact
 from vint.viewer import LEARNER
 
@@ -49,7 +49,7 @@ class DiagramActivity(Activity):
         return f"{self._summary} {self._scene.get('prompt', '')}".strip()
 
 
-def _laid_out(game: Playout) -> Scene:
+def _laid_out(game: Playout) -> ScenePart:
     """Show four hands, with any trick that has just been finished still in the middle."""
     if game.table.cards:
         return shown_cards(Playout(game.position), LEARNER, face_up=SEATS)

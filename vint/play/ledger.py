@@ -53,7 +53,7 @@ def _page(number: int, page: Page, viewer: Viewer) -> tuple[Block, ...]:
     if deal.contract is None:
         return blocks
     outcome = f"{tell_outcome(deal, viewer)} {_race(page, viewer)}"
-    return (*blocks, paragraph(outcome), score_sheet(page.score))
+    return (*blocks, paragraph(outcome), score_sheet(page.score, viewer))
 
 
 def _calls(auction: Auction, viewer: Viewer) -> str:

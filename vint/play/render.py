@@ -6,7 +6,7 @@ from vint.engine import Auction, Deal, Phase, Seat
 from vint.engine.cut import Cut
 from vint.play.messages import computer_name, tell_bidder, tell_cut
 from vint.players.bidding import meanings
-from vint.table.scene import Fact, Scene, ShownAuction, ShownSeat
+from vint.table.scene import Fact, ScenePart, ShownAuction, ShownSeat
 from vint.table.scene_parts import shown_auction, shown_hand, trump_fact
 from vint.viewer import LEARNER, Viewer
 
@@ -52,7 +52,7 @@ def auction_with_meanings(auction: Auction) -> ShownAuction:
     return shown_auction(auction, meanings=meanings(auction))
 
 
-def cut_scene(cut: Cut, *, high: bool) -> Scene:
+def cut_scene(cut: Cut, *, high: bool) -> ScenePart:
     """Show the card that the learner and each computer player drew."""
     seats: dict[str, ShownSeat] = {
         seat: {

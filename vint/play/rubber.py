@@ -10,7 +10,7 @@ from vint.play.messages import length_name, tell_games, tell_outcome, tell_point
 from vint.play.render import cut_scene
 from vint.players import Level
 from vint.table.activity import State
-from vint.table.scene import Button, Next, Scene
+from vint.table.scene import Button, Next, ScenePart
 from vint.table.slots import slot_name
 
 _CANCEL: Button = {"intent": "cancel", "label": "Cancel"}
@@ -98,7 +98,7 @@ class RubberActivity(GameActivity):
             parts.insert(1, tell_games(rubber))
         return capital(length_name(rubber)), " · ".join(parts)
 
-    def table_scene(self) -> Scene:
+    def table_scene(self) -> ScenePart:
         if self.cutting and self.cut:
             return cut_scene(self.cut, high=self.rubber.rules.cut == "high")
         return super().table_scene()

@@ -12,7 +12,7 @@ from vint.players import Choice, Computer, Level
 from vint.review import ReviewActivity
 from vint.table.activity import Activity
 from vint.table.play_loop import PlayActivity
-from vint.table.scene import Button, Dialog, Next, Panel, Scene
+from vint.table.scene import Button, Dialog, Next, Panel, Scene, ScenePart
 from vint.table.scene_parts import race_bars
 from vint.table.score_sheet import score_sheet
 
@@ -89,10 +89,10 @@ class SeatActivity(PlayActivity):
             scene["dialog"] = self.asking
         return scene
 
-    def table_scene(self) -> Scene:
+    def table_scene(self) -> ScenePart:
         """Show the deal: its cards and calls, whose turn it is, and at the end its score."""
         deal, viewer = self.deal, self.viewer
-        scene: Scene = {**self.cards_scene(), **self.turn_scene()}
+        scene: ScenePart = {**self.cards_scene(), **self.turn_scene()}
         scene["seats"] = name_plates(scene["seats"], deal, viewer, cut=self.cut, over=self.over)
         scene["facts"] = deal_facts(deal, viewer)
         if self.with_auction:
@@ -100,7 +100,7 @@ class SeatActivity(PlayActivity):
         elif not deal.played:
             scene["message"] = {"tone": "plain", "text": tell_goal(deal, viewer)}
         if self.over and self.scored and deal.contract:
-            scene["blocks"] = [score_sheet(self.rubber.pages[-1].score)]
+            scene["blocks"] = [score_sheet(self.rubber.pages[-1].score, viewer)]
         return scene
 
     def buttons(self) -> list[Button]:

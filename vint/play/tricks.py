@@ -65,6 +65,8 @@ def short_deal(cards: int, seed: str) -> Deal:
 class TricksActivity(PlayActivity):
     """The side that takes more tricks wins."""
 
+    _game: Playout
+
     def __init__(self, cards: int, *, seed: int, name: str | None = None) -> None:
         self.cards = whole_number(cards, "The number of cards")
         self.seed = whole_number(seed, "A deal number")

@@ -1,7 +1,7 @@
 """How the other three play in a study: Partner for the most tricks, the defence for the fewest.
 
 Every choice here rests on exact trick counts and a fixed order among equals, so the replies are
-the same with or without DDS.
+the same on every system.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -40,7 +40,7 @@ def best_cards(position: Position) -> list[Card]:
     if len(cards) > 1:
         most = in_reach(position)
         cards = tuple(card for card, tricks in outcomes(position).items() if tricks == most)
-    return _by_nature(position, cards)
+    return _most_natural_first(position, cards)
 
 
 def losing_cards(position: Position) -> list[Card]:
@@ -56,8 +56,8 @@ def is_master(position: Position, card: Card, seat: Seat) -> bool:
 
 
 def natural(position: Position) -> Card:
-    """Choose the most natural of the best cards. This is `reply` with no guile, and far quicker."""
-    cards = _by_nature(position, position.legal)
+    """Choose the most natural of the best cards. It sets no traps, so is quicker than `reply`."""
+    cards = _most_natural_first(position, position.legal)
     return cards[0] if len(_distinct(position, cards)) == 1 else best_cards(position)[0]
 
 
@@ -129,11 +129,11 @@ def _next_choice(position: Position) -> Fraction:
     )
 
 
-def _by_nature(position: Position, cards: Sequence[Card]) -> list[Card]:
-    return sorted(cards, key=partial(_oddness, position)) if len(cards) > 1 else list(cards)
+def _most_natural_first(position: Position, cards: Sequence[Card]) -> list[Card]:
+    return sorted(cards, key=partial(_naturalness_key, position)) if len(cards) > 1 else list(cards)
 
 
-def _oddness(position: Position, card: Card) -> tuple[bool, bool, int, int]:
+def _naturalness_key(position: Position, card: Card) -> tuple[bool, bool, int, int]:
     """Rank cards as a person would: lead winners, win cheaply, and otherwise play low."""
     table = position.table
     seat = table.turn

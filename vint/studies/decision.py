@@ -1,4 +1,4 @@
-"""A moment of choice: one of South's cards, in one position, and what comes of it."""
+"""A decision: one of South's cards, in one position, and what comes of it."""
 
 from dataclasses import dataclass
 from functools import cached_property

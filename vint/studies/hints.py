@@ -12,14 +12,14 @@ from vint.viewer import LEARNER
 def advise(position: Position, theme: Theme | None = None) -> Choice:
     """Choose South's card. Where several themes would explain it, ``theme`` comes first."""
     card = best_cards(position)[0]
-    moment = Decision(position, card)
+    decision = Decision(position, card)
     if len(position.legal) == 1:
         return Choice(card, f"The {card.label} is the only card that you may play.")
-    if not moment.losing:
+    if not decision.losing:
         return Choice(card, f"You cannot go wrong on this trick: {the(card)} is as good as any.")
     themes = sorted(Theme, key=lambda each: each is not theme)
-    reasons = (each.reason(moment) for each in themes)
-    return Choice(card, next(filter(None, reasons), None) or f"{_use(moment)} {_cost(moment)}")
+    reasons = (each.reason(decision) for each in themes)
+    return Choice(card, next(filter(None, reasons), None) or f"{_use(decision)} {_cost(decision)}")
 
 
 def explain(position: Position, theme: Theme | None = None) -> str:
@@ -33,24 +33,24 @@ def explain(position: Position, theme: Theme | None = None) -> str:
     return " ".join(parts)
 
 
-def _use(moment: Decision) -> str:
+def _use(decision: Decision) -> str:
     """Say what the card does on this trick."""
-    card, trick = moment.card, moment.trick
-    play = moment.instruction
+    card, trick = decision.card, decision.trick
+    play = decision.instruction
     if trick.winner is YOU:
-        sure = "It wins this trick" if moment.holds_the_trick(card) else "It will hold this trick"
+        sure = "It wins this trick" if decision.holds_the_trick(card) else "It will hold this trick"
         return f"{play}. {sure}, and the next lead is yours."
     if trick.winner is PARTNER:
         return f"{play}. {owned(PARTNER, trick.best)} wins this trick, and Partner leads next."
     return f"{play}, and let {LEARNER.name(trick.winner)} have this trick."
 
 
-def _cost(moment: Decision) -> str:
+def _cost(decision: Decision) -> str:
     """Say why the other cards will not do."""
-    for kept in moment.losing:
-        if kept in moment.later_winners(YOU):
+    for kept in decision.losing:
+        if kept in decision.later_winners(YOU):
             return f"Save {the(kept)}: it wins a trick later."
-    tricks = outcomes(moment.position)
-    nearest = max(tricks[card] for card in moment.losing)
-    cards = listed((the(card) for card in moment.losing if tricks[card] == nearest), "or")
+    tricks = outcomes(decision.position)
+    nearest = max(tricks[card] for card in decision.losing)
+    cards = listed((the(card) for card in decision.losing if tricks[card] == nearest), "or")
     return f"After {cards}, your side would take {spelled(nearest, 'trick')} from here: too few."

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from vint.engine import Action, Bid, Card, Deal, Seat, parse_call
 from vint.players import Choice
 from vint.table.activity import Activity
-from vint.table.scene import Ask, Button, Mark, Next, Scene
+from vint.table.scene import Ask, Button, Mark, Next, ScenePart
 from vint.table.scene_parts import Game, bid_ask, card_ask, hint_button, shown_cards
 from vint.viewer import LEARNER, Viewer
 
@@ -120,7 +120,7 @@ class PlayActivity(Activity):
 
     def cards_scene(
         self, face_up: Collection[Seat] = (), marks: Mapping[Card, Mark] | None = None
-    ) -> Scene:
+    ) -> ScenePart:
         """Show the seats and tricks, with the viewer's own hand and any that are ``face_up``."""
         hinted = self.hinted.action if self.hinted else None
         if marks is None and isinstance(hinted, Card):
@@ -134,9 +134,9 @@ class PlayActivity(Activity):
             marks=marks,
         )
 
-    def turn_scene(self) -> Scene:
+    def turn_scene(self) -> ScenePart:
         """Show the prompt, the controls for a call or card, and the step that comes next."""
-        scene: Scene = {"prompt": self.prompt()}
+        scene: ScenePart = {"prompt": self.prompt()}
         if self.viewer.seat and not self.over:
             scene["ask"] = self._ask()
         if step := self.next_step():

@@ -29,7 +29,7 @@ from vint.table.scene import (
     Button,
     Fact,
     Mark,
-    Scene,
+    ScenePart,
     ShownAuction,
     ShownCall,
     ShownCard,
@@ -74,7 +74,7 @@ def shown_cards(
     gathering: bool = False,
     picking: bool = False,
     marks: Mapping[Card, Mark] | None = None,
-) -> Scene:
+) -> ScenePart:
     """Show the seats and the tricks. Hands lie face down unless they are ``face_up``.
 
     While ``gathering``, the trick just finished stays in the middle. If ``picking``, the cards
@@ -89,7 +89,7 @@ def shown_cards(
             seats[seat]["cards"] = shown_hand(hand, playing_to=trick, marks=marks)
         else:
             seats[seat]["hidden"] = len(hand)
-    scene: Scene = {"viewer": viewer.bottom, "seats": seats}
+    scene: ScenePart = {"viewer": viewer.bottom, "seats": seats}
     if game.table:
         scene["trick"] = shown_trick(game.tricks[-1] if gathering else game.table)
     if put_away := game.tricks[:-1] if gathering else game.tricks:
@@ -97,7 +97,7 @@ def shown_cards(
     return scene
 
 
-def shown_position(position: Position, *, marks: Mapping[Card, Mark] | None = None) -> Scene:
+def shown_position(position: Position, *, marks: Mapping[Card, Mark] | None = None) -> ScenePart:
     """Show four open hands as a diagram, in which nobody is on turn."""
     scene = shown_cards(Playout(position), LEARNER, face_up=SEATS, marks=marks)
     for seat in scene["seats"].values():

@@ -74,10 +74,10 @@ def _picks(scene: Scene) -> list[str]:
 
 
 def _block_sends(block: Block, name: str, value: object) -> bool:
+    if block["type"] == "plot" and (cursor := block.get("cursor")):
+        return cursor["intent"] == name and value in [*map(str, range(cursor["last"] + 1))]
     if block.get("intent") != name:
         return False
-    if block["type"] == "plot":
-        return value in [str(index) for index in range(len(block["values"]))]
     if block["type"] == "form":
         return (
             isinstance(value, dict)

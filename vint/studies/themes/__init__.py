@@ -50,9 +50,9 @@ class Theme(StrEnum):
         """The idea, in a sentence or two that fit any position."""
         return _ABOUT[self].idea
 
-    def reason(self, moment: Decision) -> str | None:
+    def reason(self, decision: Decision) -> str | None:
         """Say how a card carries out this idea, or give None if it does not."""
-        return _ABOUT[self].predicate(moment)
+        return _ABOUT[self].predicate(decision)
 
     def is_key_to(self, position: Position, player: Player = reply) -> bool:
         """Say whether South can go wrong here, and every right card carries out this idea."""

@@ -5,21 +5,21 @@ from vint.engine.words import listed
 from vint.studies.decision import EAST, PARTNER, WEST, YOU, Decision, the
 
 
-def squeezing(moment: Decision) -> str | None:
+def squeezing(decision: Decision) -> str | None:
     """North–South run their winners, until each card that a defender can throw sets up another."""
-    if not moment.leads or len(moment.position.legal) < 3:
+    if not decision.leads or len(decision.position.legal) < 3:
         return None
-    if moment.trick.winner.side is Side.EW:
+    if decision.trick.winner.side is Side.EW:
         return None
-    position = moment.position
-    for index, trick in enumerate(moment.line[:-2]):
+    position = decision.position
+    for index, trick in enumerate(decision.line[:-2]):
         if trick.winner.side is Side.EW:
             return None
         for seat in (WEST, EAST):
-            if suits := _guarded(position, trick, seat, moment.line[index + 1 :]):
+            if suits := _guarded(position, trick, seat, decision.line[index + 1 :]):
                 when = f"When {the(trick.cards[0])} is led later, " if index else ""
                 return (
-                    f"Lead {the(moment.card)}. {when}{seat.label} must throw a card away, and "
+                    f"Lead {the(decision.card)}. {when}{seat.label} must throw a card away, and "
                     f"needs them all to guard {listed(suit.label for suit in suits)}. "
                     "Watch which one goes."
                 )

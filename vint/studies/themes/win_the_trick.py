@@ -9,15 +9,15 @@ from vint.engine import Side
 from vint.studies.decision import EAST, PARTNER, WEST, YOU, Decision, owned, the
 
 
-def cashing(moment: Decision) -> str | None:
+def cashing(decision: Decision) -> str | None:
     """South leads a winner that, after some other lead, would never take a trick."""
-    card = moment.card
-    if not (moment.leads and moment.holds_the_trick(card)):
+    card = decision.card
+    if not (decision.leads and decision.holds_the_trick(card)):
         return None
-    if moment.is_trump(card) or moment.trick.winner is not YOU:
+    if decision.is_trump(card) or decision.trick.winner is not YOU:
         return None
-    for other in moment.losing:
-        line = replace(moment, card=other).line
+    for other in decision.losing:
+        line = replace(decision, card=other).line
         if all(trick.leader is not YOU and trick.suit_led is not card.suit for trick in line[1:]):
             return (
                 f"Take a trick with {the(card)} while you have the lead. If you lead "
@@ -26,23 +26,23 @@ def cashing(moment: Decision) -> str | None:
     return None
 
 
-def finesse(moment: Decision) -> str | None:
+def finesse(decision: Decision) -> str | None:
     """A defender's high card is trapped, because that defender plays before a higher one."""
-    return _leads_through(moment) if moment.leads else _plays_after(moment)
+    return _leads_through(decision) if decision.leads else _plays_after(decision)
 
 
-def _leads_through(moment: Decision) -> str | None:
-    card = moment.card
-    west, partner, east = (moment.held(seat) for seat in (WEST, PARTNER, EAST))
+def _leads_through(decision: Decision) -> str | None:
+    card = decision.card
+    west, partner, east = (decision.held(seat) for seat in (WEST, PARTNER, EAST))
     if len(west) < 2 or len(partner) < 2 or partner[0] < west[0]:
         return None
     trapped = west[0]
     lower = [each for each in (*partner, card) if west[1] < each < trapped]
-    if not lower or any(each > max(lower) for each in east) or moment.can_ruff(EAST, card.suit):
+    if not lower or any(each > max(lower) for each in east) or decision.can_ruff(EAST, card.suit):
         return None
-    if card > trapped or moment.trick.winner.side is Side.EW:
+    if card > trapped or decision.trick.winner.side is Side.EW:
         return None
-    if max(lower) not in (moment.trick.best, *moment.later_winners(YOU, PARTNER)):
+    if max(lower) not in (decision.trick.best, *decision.later_winners(YOU, PARTNER)):
         return None
     return (
         f"Lead {the(card)}, and West must play before Partner. If {the(trapped)} comes out, "
@@ -50,16 +50,16 @@ def _leads_through(moment: Decision) -> str | None:
     )
 
 
-def _plays_after(moment: Decision) -> str | None:
-    card, east = moment.card, moment.held(EAST)
-    if not (moment.follows and moment.table.leader is PARTNER and east and east[0] > card):
+def _plays_after(decision: Decision) -> str | None:
+    card, east = decision.card, decision.held(EAST)
+    if not (decision.follows and decision.table.leader is PARTNER and east and east[0] > card):
         return None
-    top = moment.held(YOU)[0]
+    top = decision.held(YOU)[0]
     if (
         top > east[0]
-        and top in moment.losing
-        and moment.tops(card)
-        and moment.holds_the_trick(card)
+        and top in decision.losing
+        and decision.tops(card)
+        and decision.holds_the_trick(card)
     ):
         return (
             f"East has played, and kept back {the(east[0])}. West cannot beat {the(card)}, "
@@ -68,64 +68,68 @@ def _plays_after(moment: Decision) -> str | None:
     return None
 
 
-def trusting(moment: Decision) -> str | None:
+def trusting(decision: Decision) -> str | None:
     """Partner is winning the trick, and it would be a waste to beat Partner's card."""
-    card = moment.card
-    if not moment.partner_is_winning or moment.tops(card) or not moment.holds_the_trick(card):
+    card = decision.card
+    if not decision.partner_is_winning or decision.tops(card) or not decision.holds_the_trick(card):
         return None
-    wasted = [other for other in moment.losing if moment.tops(other)]
+    wasted = [other for other in decision.losing if decision.tops(other)]
     if not wasted:
         return None
     return (
-        f"{owned(PARTNER, moment.table.best)} is already sure to win this trick. "
+        f"{owned(PARTNER, decision.table.best)} is already sure to win this trick. "
         f"Play {the(card)}, and keep {the(wasted[-1])}."
     )
 
 
-def overtaking(moment: Decision) -> str | None:
+def overtaking(decision: Decision) -> str | None:
     """Partner's card would win, but South beats it to have the next lead."""
-    card = moment.card
-    if not (moment.partner_is_winning and moment.tops(card) and moment.holds_the_trick(card)):
+    card = decision.card
+    if not (decision.partner_is_winning and decision.tops(card) and decision.holds_the_trick(card)):
         return None
-    if not any(moment.holds_the_trick(other) and not moment.tops(other) for other in moment.losing):
+    if not any(
+        decision.holds_the_trick(other) and not decision.tops(other) for other in decision.losing
+    ):
         return None
-    if moment.line[1].winner.side is Side.EW:
+    if decision.line[1].winner.side is Side.EW:
         return None
     return (
-        f"{owned(PARTNER, moment.table.best)} would win, but the next lead must be yours. "
-        f"Take the trick with {the(card)}, and then you can lead {the(moment.line[1].cards[0])}."
+        f"{owned(PARTNER, decision.table.best)} would win, but the next lead must be yours. "
+        f"Take the trick with {the(card)}, and then you can lead {the(decision.line[1].cards[0])}."
     )
 
 
-def ruffing(moment: Decision) -> str | None:
+def ruffing(decision: Decision) -> str | None:
     """A trump wins a trick in another suit: South's own, or Partner's on South's lead."""
-    card, led = moment.card, moment.table.suit_led
+    card, led = decision.card, decision.table.suit_led
     if led is None:
-        if moment.is_trump(card) or not moment.can_ruff(PARTNER, card.suit):
+        if decision.is_trump(card) or not decision.can_ruff(PARTNER, card.suit):
             return None
-        if moment.trick.winner is not PARTNER:
+        if decision.trick.winner is not PARTNER:
             return None
         return (
             f"Partner has no {card.suit.label}. Lead {the(card)}, and Partner can ruff it: "
             "win it with a trump."
         )
-    if moment.follows or not moment.is_trump(card) or moment.partner_is_winning:
+    if decision.follows or not decision.is_trump(card) or decision.partner_is_winning:
         return None
-    if moment.trick.winner is not YOU:
+    if decision.trick.winner is not YOU:
         return None
     return f"You have no {led.label}, so you may ruff: {the(card)} is a trump, and wins this trick."
 
 
-def drawing_trumps(moment: Decision) -> str | None:
+def drawing_trumps(decision: Decision) -> str | None:
     """South leads a trump, since a defender would ruff a winner that was led first."""
-    card = moment.card
-    if not (moment.leads and moment.is_trump(card)):
+    card = decision.card
+    if not (decision.leads and decision.is_trump(card)):
         return None
-    for winner in filter(moment.is_master, moment.losing):
+    for winner in filter(decision.is_master, decision.losing):
         for seat in (WEST, EAST):
-            if not moment.can_ruff(seat, winner.suit) or moment.trick.winner.side is Side.EW:
+            if not decision.can_ruff(seat, winner.suit) or decision.trick.winner.side is Side.EW:
                 continue
-            if any(winner in trick.cards and trick.winner.side is Side.NS for trick in moment.line):
+            if any(
+                winner in trick.cards and trick.winner.side is Side.NS for trick in decision.line
+            ):
                 return (
                     f"{seat.label} has no {winner.suit.label}, and could win your {winner.label} "
                     f"with a trump. Lead {the(card)} first: {seat.label} must follow with a trump."
