@@ -33,7 +33,7 @@ def annas_file():
     store = switch_learner("Анна <b>")
     RESULTS.save()
     store.write_slot("rubber", {"cards": ["HQ"]}, over=0)
-    download = block(Driver(ProgressActivity()), "download")
+    download = Driver(ProgressActivity()).press("download").scene["download"]
     assert download["filename"] == "vint-progress-Анна-b.json"
     store.reset()
     return download["text"]
@@ -47,7 +47,7 @@ def test_the_page_writes_nothing_and_its_still_shows_no_results(vint_home):
 
 
 def test_a_pasted_code_adds_its_results_once(page):
-    page.do("code", {"code": f"> {RESULTS.code.lower()}\n"})
+    page.do("code", {"code": f"> {RESULTS.code.lower()}\n"}).press("add", "yes")
     assert page.message == "Your code brought back 1 solved exercise and 2 stars."
     assert page.scene["facts"][-1] == {"label": "Study stars", "value": "2 of 60"}
     assert block(page, "copy") in code_panel(RESULTS)["blocks"]
@@ -66,7 +66,7 @@ def test_a_file_goes_to_its_own_learner_even_after_a_reset(annas_file, encoding)
     resaved = json.dumps(json.loads(annas_file), indent=2, ensure_ascii=False).replace("\n", "\r\n")
     page = upload(Driver(ProgressActivity()), resaved.encode(encoding))
     assert page.message == (
-        "Hello, Анна <b>. Your file brought back 1 solved exercise, 2 stars and 1 saved game."
+        "Hello, Анна <b>. Your file brought back 1 solved exercise and 2 stars."
     )
     assert LearnerStore.open().read_slot("rubber").state == {"cards": ["HQ"]}
     assert (Progress.load(), Progress.load("Boris")) == (RESULTS, Progress())
@@ -77,8 +77,8 @@ def test_a_bad_file_is_explained_and_none_of_it_is_used(annas_file):
     faults = {
         "": "empty",
         annas_file[:-20]: "cut short",
-        annas_file.replace('"revision": 1', '"revision": "1"'): "damaged",
-        annas_file.replace('"version": 1', '"version": 2', 1): "newer Vint",
+        annas_file.replace('"era":0', '"era":"0"'): "damaged",
+        annas_file.replace('"version":2', '"version":3', 1): "newer Vint",
         '{"cells": []}': "not a progress file",
         "Dear diary": "not a progress file",
     }
@@ -89,15 +89,15 @@ def test_a_bad_file_is_explained_and_none_of_it_is_used(annas_file):
 
 
 def test_a_code_kept_in_a_file_can_be_uploaded(page):
-    upload(page, f"My code:\r\n{RESULTS.code}".encode("utf-16"))
+    upload(page, f"My code:\r\n{RESULTS.code}".encode("utf-16")).press("add", "yes")
     assert Progress.load() == RESULTS
 
 
 def test_a_reset_asks_first(page):
     RESULTS.save()
-    page.press("Reset my progress").press("Keep my progress")
+    page.press("ask_reset").press("reset", "no")
     assert Progress.load() == RESULTS
-    page.press("Reset my progress").press("Yes, reset")
+    page.press("ask_reset").press("reset", "yes")
     assert Progress.load() == Progress()
     assert "dialog" not in page.scene
 
@@ -107,7 +107,7 @@ def test_learners_take_turns(page):
     RESULTS.save()
     assert name(page, "Boris").scene["learner"] == "Boris"
     assert block(page, "copy")["text"] == Progress().code
-    page.do("who").press("Anna")
+    page.do("who").press("pick", "Anna")
     assert block(page, "copy")["text"] == RESULTS.code
     assert name(page, "ANNA").scene["title"] == "Your progress"
     assert learners() == ["Anna", "Boris"]
@@ -121,16 +121,16 @@ def test_a_bad_name_is_explained(page, text, why):
 
 @pytest.mark.parametrize(
     ("answer", "playing", "owner"),
-    [("Yes, keep it", "Anna", "Anna"), ("No", "Anna", ""), ("Cancel", "", "")],
+    [("keep", "Anna", "Anna"), ("leave", "Anna", ""), ("cancel", "", "")],
 )
 def test_progress_made_before_giving_a_name_is_asked_about(page, answer, playing, owner):
     RESULTS.save()
-    assert name(page, "Anna").press(answer).scene["learner"] == playing
+    assert name(page, "Anna").press("claim", answer).scene["learner"] == playing
     assert [each for each in ("", "Anna") if Progress.load(each) == RESULTS] == [owner]
 
 
 def test_progress_with_no_name_can_be_found_again(page):
     RESULTS.save()
-    name(page, "Anna").press("No")
-    page.do("who").press("I played without a name")
+    name(page, "Anna").press("claim", "leave")
+    page.do("who").press("unnamed")
     assert (page.scene["learner"], block(page, "copy")["text"]) == ("", RESULTS.code)

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 import pytest
 from filelock import FileLock
 
-from vint.storage import LearnerStore, Progress, home, merge, notices, switch_learner
+from tests.storage.browser import Browser
+from vint.storage import LearnerStore, Progress, home, notices, switch_learner
 
 
 def solve(name):
@@ -44,11 +45,11 @@ def test_a_damaged_file_is_set_aside_each_time_and_only_its_owner_is_told(anna, 
 
 
 def test_the_news_of_damage_passes_and_the_mirror_mends_it(anna, vint_home, monkeypatch):
-    mirror = anna.mirror(None)
+    mirror = Browser().visit()
     file(vint_home).write_text("oops")
     with pytest.warns(UserWarning, match="set aside"):
         assert Progress.load() == Progress()
-    merge(mirror)
+    Browser(mirror).visit()
     assert anna.progress().solved == {"one"}
     monkeypatch.setattr(notices, "SHOWN_SECONDS", 0)
     assert anna.notices() == []
@@ -64,16 +65,16 @@ def test_a_file_copied_into_the_wrong_folder_does_not_mix_two_learners(anna, vin
 
 def test_files_from_a_newer_version_are_never_touched(anna, vint_home):
     files = list(vint_home.rglob("*.json"))
-    mirror = anna.mirror("rubber")
+    mirror = Browser().visit()
     for path in files:
-        path.write_text(json.dumps({**json.loads(path.read_text()), "version": 2}))
+        path.write_text(json.dumps({**json.loads(path.read_text()), "version": 99}))
     newer = [path.read_bytes() for path in files]
     switch_learner("Anna")
     solve("two")
     anna.prefer("sound", True)
     anna.write_slot("rubber", {"new": 1}, over=0)
     assert (anna.progress().solved, anna.read_slot("rubber").state) == ({"two"}, {"new": 1})
-    merge(mirror)
+    Browser(mirror).visit()
     anna.set_aside("rubber", "It breaks the rules.")
     anna.reset()
     assert [path.read_bytes() for path in files] == newer
@@ -89,9 +90,9 @@ def test_play_goes_on_where_no_folder_can_be_made(move, tmp_path):
     assert LearnerStore.open().read_slot("rubber") == saved
     [notice] = store.notices()
     assert "cannot save" in notice
-    mirror = store.mirror("rubber")
+    mirror = Browser().visit()
     move()
-    merge(mirror)
+    Browser(mirror).visit()
     assert (LearnerStore.open().learner, LearnerStore.open().progress().solved) == ("Anna", {"one"})
 
 

@@ -4,6 +4,7 @@ import unicodedata
 
 import pytest
 
+from tests.storage.browser import Browser
 from vint import NotationError
 from vint.storage import LearnerStore, Progress, StaleSlotError, learners, switch_learner
 
@@ -21,8 +22,9 @@ for number in range(40):
 def test_reading_creates_nothing(move, tmp_path):
     move("new")
     store = LearnerStore.open()
-    assert (store.learner, store.progress(), store.read_slot("x")) == ("", Progress(), (0, None))
-    assert (store.mirror("x"), store.notices(), learners()) == ({}, [], [])
+    assert (store.learner, store.progress(), store.games()) == ("", Progress(), [])
+    assert store.read_slot("x") == (0, None, None)
+    assert (Browser().visit(), store.notices(), learners()) == ({}, [], [])
     assert not (tmp_path / "new").exists()
 
 

@@ -2,7 +2,6 @@ import copy
 import pickle
 from dataclasses import replace
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -10,7 +9,8 @@ from hypothesis import strategies as st
 
 from vint import Attempt, Exercise, NotationError, Progress, Study
 from vint.storage import switch_learner
-from vint.storage.progress_code import FORMAT
+from vint.storage.numbering import exercise_numbers, study_numbers
+from vint.storage.progress import CODE
 
 BOOK = Study.book()
 STUDIES = [study.id for study in BOOK]
@@ -93,12 +93,11 @@ def test_a_code_carries_every_result(progress):
 def test_a_code_stays_short_and_valid_when_exercises_are_added(monkeypatch):
     today = everything(EXERCISES)
     code = today.code
-    taken = {each.number for each in Exercise.all()}
-    added = [SimpleNamespace(id=f"new-{n}", number=n) for n in range(1, 321) if n not in taken]
-    course = (*added, *Exercise.all())
+    numbers = {f"new-{n}": n for n in range(1, 321) if n not in exercise_numbers().values()}
+    numbers |= exercise_numbers()
     with monkeypatch.context() as patch:
-        patch.setattr(Exercise, "all", lambda: course)
-        later = everything(each.id for each in course)
+        patch.setattr("vint.storage.progress.exercise_numbers", lambda: numbers)
+        later = everything(numbers)
         later_code = later.code
         assert (Progress.from_code(code), Progress.from_code(later_code)) == (today, later)
     assert max(len(code), len(later_code)) <= 200
@@ -120,7 +119,7 @@ def test_the_first_version_of_the_code_still_reads():
 
 @given(st.binary(max_size=200))
 def test_any_contents_with_a_true_checksum_give_sound_results(payload):
-    progress = Progress.from_code(FORMAT.pack(payload))
+    progress = Progress.from_code(CODE.pack(payload))
     assert Progress.from_code(progress.code) == progress
 
 
@@ -143,3 +142,27 @@ def test_stars_cannot_be_changed_in_place_but_copy_and_pickle():
 def test_only_an_attempt_can_be_recorded():
     with pytest.raises(NotationError, match="is not an attempt"):
         Progress().record(BOOK[0])
+
+
+def test_a_code_numbers_every_study_and_exercise_as_the_course_does():
+    assert exercise_numbers() == {each.id: each.number for each in Exercise.all()}
+    assert list(study_numbers().items()) == [(study.id, study.number) for study in BOOK]
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        {"stars": {"a": 5}},
+        {"stars": {"a": 0}},
+        {"stars": {"a": 2.0}},
+        {"stars": {1: 2}},
+        {"stars": 3},
+        {"solved": [7]},
+        {"solved": "one"},
+    ],
+)
+def test_results_that_could_not_be_read_back_are_refused_before_they_are_saved(given):
+    Progress(stars={"b": 2}).save()
+    with pytest.raises(NotationError):
+        Progress(**given).save()
+    assert Progress.load().stars == {"b": 2}

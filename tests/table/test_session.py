@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.driver import Driver
+from tests.storage.browser import Browser
 from vint import IllegalActionError
 from vint.storage import LearnerStore, switch_learner
 from vint.table.activity import Activity
@@ -62,7 +63,7 @@ def test_creating_a_table_writes_nothing(vint_home):
 
 
 def test_an_intent_is_saved_before_it_is_shown():
-    assert Driver(Counter()).press("Add").scene["title"] == "1"
+    assert Driver(Counter()).press("add").scene["title"] == "1"
     assert Driver(Counter()).scene["title"] == "1"
 
 
@@ -86,29 +87,29 @@ def test_a_malformed_message_changes_nothing(message, name, value):
 
 @pytest.mark.parametrize(("intent", "words"), [("refuse", "Not that."), ("crash", "a fault")])
 def test_an_error_shows_on_the_table_with_the_game_kept(intent, words):
-    driver = Driver(Counter()).press("Add")
+    driver = Driver(Counter()).press("add")
     assert send(driver.session, intent)
     assert words in driver.message
-    assert driver.press("Add").scene["title"] == "2"
+    assert driver.press("add").scene["title"] == "2"
 
 
 def test_a_stale_table_reloads_instead_of_writing():
     one, other = Driver(Counter()), Driver(Counter())
-    one.press("Add").press("Add")
-    assert (other.press("Add").scene["title"], other.message) == ("2", MOVED_ON)
+    one.press("add").press("add")
+    assert (other.press("add").scene["title"], other.message) == ("2", MOVED_ON)
 
 
 def test_a_guest_goes_back_to_its_host_unchanged():
-    driver = Driver(Counter()).press("Add").press("Visit")
+    driver = Driver(Counter()).press("add").press("visit")
     assert driver.scene["title"] == "0"
-    assert driver.press("Add").press("Add").press("Back").scene["title"] == "1"
+    assert driver.press("add").press("add").press("back").scene["title"] == "1"
 
 
 def test_a_save_that_cannot_be_loaded_is_set_aside_and_the_learner_told():
     LearnerStore.open().write_slot("counter", {"other": 1}, over=0)
     driver = Driver(Counter())
     assert driver.scene["notices"]
-    assert driver.press("Add").scene["title"] == "1"
+    assert driver.press("add").scene["title"] == "1"
 
 
 def test_blocked_local_storage_brings_a_notice():
@@ -120,21 +121,21 @@ def test_blocked_local_storage_brings_a_notice():
 def test_progress_damaged_during_play_is_mended_before_the_mirror_loses_it(vint_home):
     LearnerStore.open().update(lambda progress: progress.answer("first", right=True))
     driver = Driver(Counter())
-    driver.session.mirror()
+    browser = Browser().visit()
     next(vint_home.rglob("progress.json")).write_text("{")
     LearnerStore.open().update(lambda progress: progress.answer("second", right=True))
-    driver.press("Add").session.mirror()
+    driver.press("add")
+    browser.listen()
     assert LearnerStore.open().progress().solved == {"first", "second"}
 
 
 def test_the_name_page_opens_only_once():
-    driver = Driver(Counter()).send("who")
-    assert not send(driver.session, "who")
-    assert driver.press("Back").scene["title"] == "0"
+    driver = Driver(Counter()).send("who").send("who")
+    assert driver.press("back").scene["title"] == "0"
 
 
 def test_a_table_that_is_drawn_again_does_not_repeat_itself():
-    driver = Driver(Counter()).press("Add")
+    driver = Driver(Counter()).press("add")
     assert driver.scene["sound"] == "card"
     LearnerStore.open().prefer("four_colours", True)
     assert driver.session.refresh()
@@ -142,6 +143,6 @@ def test_a_table_that_is_drawn_again_does_not_repeat_itself():
 
 
 def test_a_table_says_when_the_learner_has_changed_under_it():
-    driver = Driver(Counter()).press("Add")
+    driver = Driver(Counter()).press("add")
     switch_learner("Anna")
-    assert (driver.press("Add").scene["title"], driver.message) == ("0", NEW_LEARNER)
+    assert (driver.press("add").scene["title"], driver.message) == ("0", NEW_LEARNER)

@@ -4,19 +4,15 @@ from vint.engine import NotationError
 from vint.engine.words import counted, listed
 from vint.exercises import Exercise
 from vint.storage import Backup, Progress, switch_learner
-from vint.storage.documents import SlotFile
-from vint.storage.progress import MOST_STARS
-from vint.storage.progress_code import FORMAT as CODE
+from vint.storage.games import GameFile
+from vint.storage.progress import CODE, MOST_STARS
 from vint.studies import Study
 from vint.table.activity import Activity, State
 from vint.table.blocks import Block, Copy, Form, heading, paragraph
 from vint.table.scene import Button, Dialog, Fact, Panel, Scene
 from vint.table.uploads import upload, uploaded
 
-_WHY = (
-    "Your progress is saved as you go, but an online or borrowed computer may forget it. "
-    "Copy this code and keep it somewhere safe, such as in a message to yourself."
-)
+_DOWNLOAD: Button = {"intent": "download", "label": "Download my file"}
 _NAME: Button = {"intent": "who", "label": "Give my name"}
 _RESET: Button = {"intent": "ask_reset", "label": "Reset my progress"}
 _PASTE: Form = {
@@ -27,11 +23,22 @@ _PASTE: Form = {
 }
 
 
+WHY_A_CODE = (
+    "Your progress is saved as you go, but an online or borrowed computer may forget it. "
+    "Copy this code and keep it somewhere safe, such as in a message to yourself."
+)
+
+
 def code_panel(progress: Progress) -> Panel:
-    """Give a panel for any table, from which the code can be copied even with no kernel."""
+    """Give a panel from which the code can be copied even with no kernel."""
     later = paragraph("To carry on another day, paste it under Your progress on the start page.")
-    blocks: list[Block] = [paragraph(_WHY), _copy(progress), later]
+    blocks: list[Block] = [paragraph(WHY_A_CODE), code_block(progress), later]
     return {"id": "code", "title": "Progress code", "blocks": blocks}
+
+
+def code_block(progress: Progress) -> Copy:
+    """Give the code, with a button that copies it."""
+    return {"type": "copy", "label": "Copy my code", "text": progress.code}
 
 
 class ProgressActivity(Activity):
@@ -40,9 +47,10 @@ class ProgressActivity(Activity):
     shows_progress = True
 
     _confirming = False
+    _offered: Progress | Backup | None = None  # which names nobody, so we ask whose it is
 
     def load(self, state: State | None) -> None:
-        self._confirming = False
+        self._confirming, self._offered = False, None
 
     def summary(self) -> str:
         return "Your progress, with a code and a file that carry it to another computer."
@@ -51,48 +59,68 @@ class ProgressActivity(Activity):
         return {"title": "Your progress", "compact": True, "blocks": [paragraph(self.summary())]}
 
     def scene(self) -> Scene:
-        progress, backup = self.progress, Backup.of(self.store)
+        progress, learner = self.progress, self.store.learner
         scene: Scene = {
             "title": "Your progress",
             "compact": True,
             "facts": _facts(progress),
             "blocks": [
                 heading("Take it with you"),
-                paragraph(f"{_WHY} Or download a file, which keeps your unfinished games too."),
-                _copy(progress),
-                {
-                    "type": "download",
-                    "label": "Download my file",
-                    "filename": backup.filename,
-                    "text": backup.to_json(),
-                },
+                paragraph(f"{WHY_A_CODE} Or download a file, which keeps your games too."),
+                code_block(progress),
                 heading("Bring it back"),
                 paragraph("A code or a file adds to your results. An old one does no harm."),
                 _PASTE,
                 upload("Upload my file"),
             ],
-            "buttons": [*([] if self.store.learner else [_NAME]), _RESET],
+            "buttons": [_DOWNLOAD, *([] if learner else [_NAME]), _RESET],
         }
         if self._confirming:
-            scene["dialog"] = _confirmation(self.store.learner)
+            scene["dialog"] = _confirmation(learner)
+        elif self._offered is not None:
+            scene["dialog"] = _whose(self._offered, learner)
         return scene
+
+    def on_download(self) -> None:
+        backup = Backup.of(self.store)
+        self.reply = {"download": {"filename": backup.filename, "text": backup.to_json()}}
+        if backup.left_out:
+            games = counted(backup.left_out, "game")
+            self.say(f"Your file is full. It leaves out the oldest {games}.", "warning")
 
     def on_code(self, form: dict[str, str]) -> None:
         if not form["code"].strip():
             raise NotationError("Paste your progress code in the box first.")
-        before = self.progress
-        self._report("code", before, self.store.update(Progress.from_code(form["code"]).merge))
+        offered, own = Progress.from_code(form["code"]), self.progress
+        if own.merge(offered) == own:
+            self._report("code", own, own)
+        else:
+            self._offered = offered
 
     def on_upload(self, encoded: str) -> None:
         text = uploaded(encoded).strip()
         if text.startswith("{"):
-            self._restore(Backup.parse(text))
+            backup = Backup.parse(text)
+            if self.store.learner and not backup.learner:
+                self._offered = backup
+            else:
+                self._restore(backup)
         elif any(CODE.find(text)):
             self.on_code({"code": text})
         else:
             raise NotationError(
                 "This is not a progress file. Choose the one whose name begins vint-progress."
             )
+
+    def on_add(self, answer: str) -> None:
+        offered, self._offered = self._offered, None
+        if answer != "yes":
+            self.say("Nothing was added.")
+        elif isinstance(offered, Backup):
+            self._restore(offered)
+        elif offered is not None:
+            before = self.progress
+            self._report("code", before, self.store.update(offered.merge))
 
     def on_ask_reset(self) -> None:
         self._confirming = True
@@ -109,8 +137,12 @@ class ProgressActivity(Activity):
         if store.learner != self.store.learner:
             self.say(f"Hello, {store.learner}.")
         before = store.progress()
-        games = sum(isinstance(each, SlotFile) for each in backup.restore(store))
+        added = (each.record for each in backup.restore(store) if isinstance(each, GameFile))
+        games = sum(record.begun and record.game is not None for record in added)
         self._report("file", before, store.progress(), games)
+        if backup.left_out:
+            told, damaged = self.reply["message"]["text"], counted(backup.left_out, "damaged game")
+            self.say(f"{told} Vint left out {damaged}.", "warning")
 
     def _report(self, source: str, before: Progress, after: Progress, games: int = 0) -> None:
         gains = {
@@ -128,10 +160,6 @@ class ProgressActivity(Activity):
         self.say(f"{greeting['text']} {text}" if greeting else text, "right")
 
 
-def _copy(progress: Progress) -> Copy:
-    return {"type": "copy", "label": "Copy my code", "text": progress.code}
-
-
 def _facts(progress: Progress) -> list[Fact]:
     exercises = {each.id for each in Exercise.all()}
     solved = progress.solved & exercises
@@ -144,11 +172,32 @@ def _facts(progress: Progress) -> list[Fact]:
     ]
 
 
+def _whose(offered: Progress | Backup, learner: str) -> Dialog:
+    if isinstance(offered, Backup):
+        holds = f"This file has no name in it. It holds {counted(len(offered.games), 'game')}."
+    else:
+        solved = counted(len(offered.solved), "solved exercise")
+        stars = counted(sum(offered.stars.values()), "star")
+        holds = f"A code has no name in it. This one holds {solved} and {stars}."
+    whose = f"the progress of {learner}" if learner else "the progress kept here with no name"
+    return {
+        "title": f"Add this to {whose}?",
+        "text": (
+            f"{holds} They cannot be taken out again. "
+            "If they are someone else's, cancel, and change the name first."
+        ),
+        "buttons": [
+            {"intent": "add", "value": "yes", "label": "Yes, add it", "primary": True},
+            {"intent": "add", "value": "no", "label": "Cancel"},
+        ],
+    }
+
+
 def _confirmation(learner: str) -> Dialog:
     return {
         "title": f"Reset the progress of {learner}?" if learner else "Reset your progress?",
         "text": (
-            "Your results, stars, settings and unfinished games will be wiped. Only a code or a "
+            "Your results, stars, settings and games will be wiped. Only a code or a "
             "file that you have kept can bring them back. Other learners keep theirs."
         ),
         "buttons": [

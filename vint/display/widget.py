@@ -1,7 +1,8 @@
 """The card table as a widget: it carries scenes out and intents in."""
 
+import base64
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 from weakref import WeakValueDictionary
@@ -11,7 +12,7 @@ import traitlets
 
 from vint.display.frame import with_still
 from vint.display.still import still_html
-from vint.solver import dds
+from vint.storage import mirror
 from vint.table.activity import Activity
 from vint.table.session import Session
 
@@ -21,20 +22,22 @@ _BUNDLE = Path(__file__).parent / "static"
 class TableWidget(anywidget.AnyWidget):
     """Shows a table in a notebook.
 
-    Both traits are JSON text, which is quicker to send than nested values, and is always whole.
+    The scene is JSON text, which is quicker to send than nested values, and is always whole.
     """
 
     _esm = (_BUNDLE / "table.js").read_text(encoding="utf-8")
     _css = (_BUNDLE / "table.css").read_text(encoding="utf-8")
     _live: ClassVar[WeakValueDictionary[int, "TableWidget"]] = WeakValueDictionary()
 
-    scene = traitlets.Unicode("{}", read_only=True).tag(sync=True)
-    mirror = traitlets.Unicode("{}", read_only=True).tag(sync=True)
+    scene = traitlets.Unicode(read_only=True).tag(sync=True)
+    scope = traitlets.Unicode(read_only=True).tag(sync=True)
 
-    def __init__(self, table: Activity) -> None:
-        self.session = Session(table)
-        super().__init__()
+    def __init__(self, activity: Activity) -> None:
+        self.session = Session(activity)
+        # Both are set before the widget opens, so that no view can be drawn without them.
+        self.set_trait("scope", mirror.scope())
         self._publish()
+        super().__init__()
         self._live[id(self)] = self
         self.on_msg(self._receive)
 
@@ -44,38 +47,45 @@ class TableWidget(anywidget.AnyWidget):
         self._publish()
         self._spread()
 
-    def switch(self, table: Activity) -> None:
-        """Show another table in the same place."""
-        self.session.switch(table)
+    def switch(self, activity: Activity) -> None:
+        """Show another activity in the same place."""
+        self.session.switch(activity)
         self._publish()
 
-    def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+    def close(self) -> None:
+        self._live.pop(id(self), None)
+        self.on_msg(self._receive, remove=True)
+        super().close()
+
+    def _receive(self, _widget: object, message: object, buffers: Sequence[bytes]) -> None:
+        if buffers and isinstance(message, dict):  # a file, which as text might not fit a message
+            message = {**message, "value": base64.b64encode(buffers[0]).decode()}
         was_waiting = "next" not in self.session.scene
-        if not self.session.receive(message):
-            self.send({"type": "ack"})
-        else:
+        changed = self.session.receive(message)
+        if greeting := isinstance(message, dict) and message.get("name") == "hello":
+            self._export()  # before the reply, since it may ask for another greeting
+        if changed:
             self._publish()
-            if was_waiting and "next" in self.session.scene:
-                return  # nothing is to hold up the learner's card; the next step does the rest
-        self._spread()
-        if "next" not in self.session.scene:
-            dds.rest()
+        else:
+            self.send({"type": "ack"})
+        if changed and was_waiting and "next" in self.session.scene and not greeting:
+            return  # nothing is to hold up the learner's card; the next step does the rest
+        if changed or not greeting or mirror.Mirror.find().brought_news:
+            self._spread()
 
     def _publish(self) -> None:
         self.set_trait("scene", json.dumps(self.session.scene, separators=(",", ":")))
 
     def _export(self) -> None:
-        self.set_trait("mirror", json.dumps(self.session.mirror()))
+        if orders := mirror.Mirror.find().orders():
+            self.send({"type": "mirror", **orders})
 
     def _spread(self) -> None:
         """Bring the browser's mirror, and this kernel's other tables, up to date."""
         self._export()
         for other in list(self._live.values()):
-            learner = other.session.scene["learner"]
-            if other is not self and other.comm is not None and other.session.refresh():
+            if other is not self and other.session.refresh():
                 other._publish()
-                if other.session.scene["learner"] != learner:  # its game may have moved to a name
-                    other._export()
 
     def __repr__(self) -> str:
         return self.session.summary

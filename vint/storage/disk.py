@@ -1,11 +1,15 @@
 """Careful file handling: whole writes, and moves that overwrite nothing."""
 
 import os
+import sys
 import time
 from itertools import count
 from pathlib import Path
 
 from vint.engine.formats import SIZE_LIMIT
+
+IN_BROWSER = sys.platform == "emscripten"
+"""Under Pyodide the files are in one worker's memory, and the browser's mirror is the store."""
 
 _TRIES = 5
 
@@ -19,20 +23,24 @@ def read(path: Path) -> bytes | None:
         return None
 
 
-def write(path: Path, data: bytes, *, sync: bool) -> None:
+def write(path: Path, data: bytes, *, sync: bool, over: Path | None = None) -> None:
     """Replace a file in one step, so a reader sees all of the old or all of the new.
 
-    The caller holds the lock. With ``sync``, wait until the bytes would outlast a power cut.
+    With ``sync``, wait until the bytes would outlast a power cut. ``over`` is an earlier copy under
+    another name. It is replaced and then renamed, since file systems keep one copy or the other
+    through a power cut when a file is replaced, but not when one is written and another deleted.
     """
-    draft = path.with_suffix(".draft")
+    draft = path.with_name(f"{os.urandom(6).hex()}.draft")
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with draft.open("wb") as file:
             file.write(data)
-            if sync:
+            if sync and not IN_BROWSER:
                 file.flush()
                 os.fsync(file.fileno())
-        _replace(draft, path)
+        _replace(draft, over or path)
+        if over:
+            _replace(over, path)
     except OSError:
         draft.unlink(missing_ok=True)
         raise

@@ -1,25 +1,31 @@
-"""The files that Vint keeps: how each is written, read and merged with another copy."""
+"""The files that Vint keeps: how each is written, read and merged with another copy.
+
+Every merge is commutative, associative and idempotent, so copies may meet in any order.
+"""
 
 from __future__ import annotations
 
+import hashlib
 import json
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Self
+from functools import cached_property
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from vint.engine import NotationError
 from vint.engine.formats import Format
 from vint.engine.notation import quote
-from vint.storage.names import clean_name, file_key, learner_key
+from vint.storage.names import TEACHER, clean_name, file_key, learner_key
 from vint.storage.preferences import Preference
-from vint.storage.progress import MOST_STARS, Progress
-
-VERSION = 1
 
 Fields = dict[str, Any]
+"""JSON values, as they are read or about to be written."""
 
-_SETS = ("watched", "granted", "solved", "missed", "revised")
+T = TypeVar("T")
+
+_LAST_MOMENT = 2**57  # microseconds, in the year 6536
 
 
 @dataclass(frozen=True)
@@ -42,24 +48,43 @@ class Document(ABC):
         """Read what `to_data` gave."""
         data = cls.FORMAT.check(saved)
         try:
-            return cls(clean_name(data["learner"]), _count(data["era"]), **cls._read(data))
+            learner = TEACHER if data["learner"] == TEACHER else clean_name(data["learner"])
+            return cls(learner, moment(data["era"]), **cls._read(data))
         except KeyError as error:
             raise NotationError(f"This {cls.FORMAT.what} is damaged: it has no {error}.") from None
-        except (TypeError, ValueError) as error:
+        except (TypeError, ValueError, NotationError) as error:
             raise NotationError(f"This {cls.FORMAT.what} is damaged: {error}") from None
 
     def to_json(self) -> str:
         """Write it as one line of ASCII."""
-        return json.dumps(self.to_data(), separators=(",", ":"))
+        return self._json
 
     def to_data(self) -> Fields:
         """Give it as plain JSON values."""
         return self.FORMAT.stamp(learner=self.learner, era=self.era, **self._write())
 
-    @property
+    @cached_property
+    def _json(self) -> str:
+        return json.dumps(self.to_data(), separators=(",", ":"))
+
+    @cached_property
     def path(self) -> str:
         """Where it is kept, below the home folder."""
-        return f"learners/{learner_key(self.learner)}/{self._filename}.json"
+        return f"{folder_of(self.learner)}{self._filename}.json"
+
+    @cached_property
+    def key(self) -> str:
+        """A name for this very content, under which the browser keeps it."""
+        return f"{self.path}#{digest(self.to_json())}"
+
+    @property
+    def urgent(self) -> bool:
+        """Whether a write should wait until the bytes would outlast a power cut."""
+        return True
+
+    def belongs_at(self, path: str) -> bool:
+        """Say whether a file at this path may hold it."""
+        return path == self.path
 
     def merge(self, other: Self) -> Self:
         """Join two copies. Nothing from before a reset comes through."""
@@ -86,7 +111,7 @@ class Document(ABC):
 class LearnerFile(Document):
     """A learner's name as first typed, and the era. Writing a later era is what resets."""
 
-    FORMAT = Format("vint-learner", VERSION, "learner's file")
+    FORMAT = Format("vint-learner", 1, "learner's file")
 
     @classmethod
     def _read(cls, data: Fields) -> Fields:
@@ -101,102 +126,148 @@ class LearnerFile(Document):
 
 @dataclass(frozen=True)
 class PlayingFile(LearnerFile):
-    """Who is playing on this computer."""
+    """Who is playing on this computer. Its era is the time at which they sat down."""
 
-    FORMAT = Format("vint-playing", VERSION, "note of who is playing")
+    FORMAT = Format("vint-playing", 1, "note of who is playing")
 
-    @property
+    @cached_property
     def path(self) -> str:
         return "playing.json"
 
 
 @dataclass(frozen=True)
-class ProgressFile(Document):
-    """A learner's results."""
-
-    FORMAT = Format("vint-progress", VERSION, "progress file")
-
-    progress: Progress = field(default_factory=Progress)
-
-    @classmethod
-    def _read(cls, data: Fields) -> Fields:
-        stars = _typed(data["stars"], dict)
-        if not all(1 <= _count(count) <= MOST_STARS for count in stars.values()):
-            raise ValueError("a solved study has one, two or three stars.")
-        sets: Fields = {
-            name: frozenset(_typed(each, str) for each in _typed(data[name], list))
-            for name in _SETS
-        }
-        return {"progress": Progress(stars=stars, **sets)}
-
-    def _write(self) -> Fields:
-        sets = {name: sorted(getattr(self.progress, name)) for name in _SETS}
-        return {"stars": dict(sorted(self.progress.stars.items())), **sets}
-
-    def _join(self, other: Self) -> Self:
-        return replace(self, progress=self.progress.merge(other.progress))
-
-
-@dataclass(frozen=True)
 class PreferencesFile(Document):
-    """The preferences that a learner has set, each as its own revision and value."""
+    """The preferences that a learner has set, each with the time at which it was."""
 
-    FORMAT = Format("vint-preferences", VERSION, "preferences file")
+    FORMAT = Format("vint-preferences", 1, "preferences file")
 
     chosen: Mapping[str, tuple[int, Preference]] = field(default_factory=dict)
 
     @classmethod
     def _read(cls, data: Fields) -> Fields:
-        pairs = {name: _typed(pair, list) for name, pair in _typed(data["chosen"], dict).items()}
-        return {"chosen": {k: (_count(n), _typed(v, bool, str)) for k, (n, v) in pairs.items()}}
+        chosen = {}
+        for name, pair in typed(data["chosen"], dict).items():
+            when, value = typed(pair, list)
+            chosen[name] = (moment(when), value if type(value) is bool else typed(value, str))
+        return {"chosen": chosen}
 
     def _write(self) -> Fields:
-        return {"chosen": dict(self.chosen)}
-
-    def revision(self, name: str) -> int:
-        """Count the times that a preference has been set."""
-        return self.chosen[name][0] if name in self.chosen else 0
+        return {"chosen": dict(sorted(self.chosen.items()))}
 
     def _join(self, other: Self) -> Self:
-        later = {name: pair for name, pair in other.chosen.items() if pair[0] > self.revision(name)}
-        return replace(self, chosen={**self.chosen, **later})
+        pairs = [*self.chosen.items(), *other.chosen.items()]
+        return replace(self, chosen=dict(sorted(pairs, key=lambda p: (p[1][0], str(p[1][1])))))
 
 
 @dataclass(frozen=True)
 class SlotFile(Document):
-    """What one table has saved. The state's form is that table's own affair."""
+    """Where one table stands: the id of the game on it, and a state in the table's own format.
 
-    FORMAT = Format("vint-slot", VERSION, "saved game")
+    The later copy wins, so nothing that must not be lost belongs here.
+    """
+
+    FORMAT = Format("vint-slot", 2, "saved table")
 
     slot: str = ""
     revision: int = 0
     state: Fields | None = None
+    game: str | None = None
+
+    @property
+    def urgent(self) -> bool:
+        return False  # it may be written at every click
 
     @property
     def _filename(self) -> str:
-        return f"slots/{file_key(self.slot)}"
+        return f"tables/{file_key(self.slot)}"
 
     @classmethod
     def _read(cls, data: Fields) -> Fields:
-        state = _typed(data["state"], dict, type(None))
-        slot, revision = _typed(data["slot"], str), _count(data["revision"])
-        return {"slot": slot, "revision": revision, "state": state}
+        state, game = data["state"], data.get("game")
+        return {
+            "slot": typed(data["slot"], str),
+            "revision": moment(data["revision"]),
+            "state": None if state is None else typed(state, dict),
+            "game": None if game is None else typed(game, str),
+        }
 
     def _write(self) -> Fields:
-        return {"slot": self.slot, "revision": self.revision, "state": self.state}
+        return {name: getattr(self, name) for name in ("slot", "revision", "state", "game")}
 
     def _join(self, other: Self) -> Self:
-        return other if other.revision > self.revision else self
+        return max(self, other, key=lambda copy: (copy.revision, copy.to_json()))
 
 
-def _typed(value: object, *types: type) -> Any:
-    if type(value) not in types:
+class Entry(NamedTuple):
+    """When a text first joined a collection, when it last came or went, and whether it is there."""
+
+    added: int
+    changed: int
+    present: bool
+
+
+@dataclass(frozen=True)
+class CollectionFile(Document):
+    """A set of texts that merges as a union. A removal is kept, so that no old copy undoes it."""
+
+    FORMAT = Format("vint-collection", 1, "saved list")
+
+    name: str = ""
+    entries: Mapping[str, Entry] = field(default_factory=dict)
+
+    @property
+    def texts(self) -> list[str]:
+        """What it holds, oldest first."""
+        present = ((entry.added, text) for text, entry in self.entries.items() if entry.present)
+        return [text for _, text in sorted(present)]
+
+    @property
+    def _filename(self) -> str:
+        return f"collections/{file_key(self.name)}"
+
+    @classmethod
+    def _read(cls, data: Fields) -> Fields:
+        entries = {
+            text: Entry(moment(added), moment(changed), typed(present, bool))
+            for text, (added, changed, present) in typed(data["entries"], dict).items()
+        }
+        return {"name": typed(data["name"], str), "entries": entries}
+
+    def _write(self) -> Fields:
+        return {"name": self.name, "entries": dict(sorted(self.entries.items()))}
+
+    def _join(self, other: Self) -> Self:
+        entries = dict(self.entries)
+        for text, theirs in other.entries.items():
+            ours = entries.get(text, theirs)
+            entries[text] = Entry(min(ours.added, theirs.added), *max(ours[1:], theirs[1:]))
+        return replace(self, entries=entries)
+
+
+def folder_of(learner: str) -> str:
+    """Give a learner's folder, below the home folder."""
+    return f"learners/{learner_key(learner)}/"
+
+
+def digest(text: str) -> str:
+    """Give 48 bits of a text's SHA-256, in hexadecimal."""
+    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:12]
+
+
+def later_than(earlier: int) -> int:
+    """Give the time in microseconds, or just after ``earlier`` if the clock is behind it."""
+    return min(max(time.time_ns() // 1000, earlier + 1), _LAST_MOMENT)
+
+
+def typed(value: object, kind: type[T]) -> T:
+    """Give a value that was read, or raise `TypeError` if it is not of exactly this type."""
+    if type(value) is not kind:
         raise TypeError(f"{quote(value)} is not the kind of value that belongs there.")
     return value
 
 
-def _count(value: object) -> int:
-    count: int = _typed(value, int)
-    if not 0 <= count < 2**63:
+def moment(value: object) -> int:
+    """Give a time that was read, or raise `TypeError` or `ValueError`."""
+    if not 0 <= (number := typed(value, int)) <= _LAST_MOMENT:
         raise ValueError("a number in it is out of range.")
-    return count
+    return number

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import errno
 import os
-import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING, TypeVar, cast
 
 from vint.engine import NotationError
 from vint.engine.formats import NewerFormatError
+from vint.engine.notation import quote
 from vint.storage import disk
-from vint.storage.documents import Document, SlotFile
+from vint.storage.documents import Document
 from vint.storage.notices import Notices
 
 if TYPE_CHECKING:
@@ -23,6 +24,8 @@ D = TypeVar("D", bound=Document)
 
 LOCK_SECONDS = 2.0
 """How long to wait for another kernel, which needs the lock for about a millisecond."""
+
+_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)  # as on NFS with no lock daemon
 
 
 class Home:
@@ -35,6 +38,9 @@ class Home:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.notices = Notices()
+        self.changed: dict[str, set[str]] = {}
+        """The paths written since the mirror last asked, each with the paths that it replaced."""
+        self.migrated = False
         self._held: dict[str, Document] = {}
         self._untouchable: set[str] = set()
         self._lock_error: OSError | None = None
@@ -54,21 +60,47 @@ class Home:
         stored, held = self._read_disk(path, kind), cast("D | None", self._held.get(path))
         return held.merge(stored) if held and stored else held or stored
 
-    def write(self, document: Document) -> None:
-        """Keep a document. Call this while `locked`, having read what it replaces."""
+    def has(self, path: str) -> bool:
+        """Say whether there is a file at a path, without reading it."""
+        return path in self._held or os.access(_file(self.folder, path), os.F_OK)
+
+    def names(self, folder: str) -> list[str]:
+        """List what is in a folder, which is given with its last slash."""
+        held = {p[len(folder) :].partition("/")[0] for p in self._held if p.startswith(folder)}
+        try:
+            stored = os.listdir(_file(self.folder, folder))  # noqa: PTH208 - ten times as quick
+        except OSError:
+            stored = []
+        return [*held.union(stored)] if held else stored
+
+    def write(self, document: Document, *, replacing: Sequence[str] = ()) -> None:
+        """Keep a document. Call this while `locked`, having read what it replaces.
+
+        The files that it is ``replacing``, under other names, go once it is on the disk.
+        """
+        earlier = [path for path in replacing if path != document.path]
+        replaced = self.changed.setdefault(document.path, set())
+        for path in earlier:
+            replaced |= {path, *self.changed.pop(path, ())}
+        earlier = [path for path in earlier if not self._held.pop(path, None)]
         self._held[document.path] = document
         for path, held in list(self._held.items()):
-            if path != document.path:
-                held = self.read_at(path, type(held)) or held
-            if path not in self._untouchable:
-                self._write_disk(held)
+            if path != document.path and (merged := self.read_at(path, type(held))):
+                self._write_disk(merged)
+        if self._write_disk(document, over=earlier[0] if earlier else None):
+            for path in earlier[1:]:
+                self.remove(path)
 
-    def remove(self, document: Document) -> None:
-        """Delete a document's file, if that can be done. Call this while `locked`."""
-        self._held.pop(document.path, None)
-        if document.path not in self._untouchable:
+    def is_saved(self, folder: str) -> bool:
+        """Say whether all that was written below a folder is on the disk."""
+        return not any(path.startswith(folder) for path in self._held)
+
+    def remove(self, path: str) -> None:
+        """Delete a file, if that can be done. Call this while `locked`."""
+        self._held.pop(path, None)
+        if path not in self._untouchable:
             with suppress(OSError):
-                (self.folder / document.path).unlink()
+                (self.folder / path).unlink()
 
     def set_aside(self, path: str, what: str, why: str) -> None:
         """Move a damaged file out of the way, and say so. Call this while `locked`."""
@@ -86,28 +118,28 @@ class Home:
         else:
             self.notices.damaged(path, what, why, aside)
 
-    def paths(self, pattern: str) -> list[str]:
-        """List the documents whose paths match a pattern such as ``learners/*/learner.json``."""
-        found = {path for path in self._held if Path(path).match(pattern)}
-        with suppress(OSError):
-            found |= {p.relative_to(self.folder).as_posix() for p in self.folder.glob(pattern)}
-        return sorted(found)
-
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Keep other kernels from writing. If the lock cannot be had, writes stay in memory."""
+        """Keep other kernels from writing. If the lock cannot be had, writes stay in memory.
+
+        Where the file system has no locks, writes go ahead: each is still a whole file.
+        """
         with ExitStack() as stack:
             if self._lock_error is None:
                 try:
                     self.folder.mkdir(parents=True, exist_ok=True)
-                    stack.enter_context(self._lock.acquire(LOCK_SECONDS, poll_interval=0.002))
+                    if self._lock:
+                        stack.enter_context(self._lock.acquire(LOCK_SECONDS, poll_interval=0.002))
                 except OSError as error:  # filelock's Timeout is one
-                    self._lock_error = error
-                    stack.callback(setattr, self, "_lock_error", None)
+                    if error.errno not in _NO_LOCKS:
+                        self._lock_error = error
+                        stack.callback(setattr, self, "_lock_error", None)
             yield
 
     @cached_property
-    def _lock(self) -> BaseFileLock:
+    def _lock(self) -> BaseFileLock | None:
+        if disk.IN_BROWSER:
+            return None
         from filelock import FileLock
 
         return FileLock(self.folder / "lock")
@@ -131,31 +163,38 @@ class Home:
             self.set_aside(path, kind.FORMAT.what, "You can play on without it.")
         return None
 
-    def _write_disk(self, document: Document) -> None:
+    def _write_disk(self, document: Document, over: str | None = None) -> bool:
+        if document.path in self._untouchable:
+            return False
         try:
             if self._lock_error:
                 raise self._lock_error
-            # A slot is written on every click, which cannot wait for the disk to settle.
-            sync = not isinstance(document, SlotFile)
-            disk.write(_file(self.folder, document.path), document.to_json().encode(), sync=sync)
+            disk.write(
+                _file(self.folder, document.path),
+                document.to_json().encode(),
+                sync=document.urgent,
+                over=_file(self.folder, over) if over else None,
+            )
         except OSError as error:
             self.notices.unwritable(error)
-        else:
-            del self._held[document.path]
-            if self._held.keys() <= self._untouchable:
-                self.notices.writable()
-
-
-def later_than(moment: int) -> int:
-    """Give the time in microseconds, or just after ``moment`` if the clock is behind it."""
-    return max(time.time_ns() // 1000, moment + 1)
+            return False
+        self._held.pop(document.path, None)
+        if self._held.keys() <= self._untouchable:
+            self.notices.writable()
+        return True
 
 
 @cache
 def _home_at(setting: str) -> Home:
     from platformdirs import user_data_path
 
-    folder = Path(setting).expanduser() if setting else user_data_path("vint", appauthor=False)
+    try:
+        folder = Path(setting).expanduser() if setting else user_data_path("vint", appauthor=False)
+    except RuntimeError:
+        raise NotationError(
+            f"VINT_HOME is {quote(setting)}, but this computer has no such user. "
+            "Set it to a folder's full name, or unset it."
+        ) from None
     return Home(folder.absolute())
 
 
@@ -165,13 +204,13 @@ def _file(folder: Path, path: str) -> Path:
     return folder / path
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def _parse(kind: type[Document], path: str, data: bytes) -> Document:
     """Parse a file. Its bytes are the cache's key, so no change can go unseen."""
     try:
         document = kind.parse(data.decode())
     except UnicodeDecodeError:
         raise NotationError(f"This {kind.FORMAT.what} is damaged: it is not text.") from None
-    if document.path != path:
+    if not document.belongs_at(path):
         raise NotationError(f"This {kind.FORMAT.what} belongs at {document.path}.")
     return document

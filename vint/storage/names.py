@@ -10,6 +10,9 @@ from vint.engine.notation import quote
 
 LONGEST_NAME = 60
 
+TEACHER = " teacher"
+"""The owner of the teacher's data. No learner can have this name, since `clean_name` trims it."""
+
 # Control characters, lone surrogates, and unseen marks that a paste brings along or that would
 # turn the text after a name around. The joiners stay: Persian and emoji need them.
 _UNSEEN = re.compile(

@@ -13,6 +13,7 @@ class Notices:
     """One home's troubles, by the path of the file that each concerns."""
 
     def __init__(self) -> None:
+        self.damages = 0  # how many files have been set aside
         self._lasting: dict[str, str] = {}
         self._news: dict[str, str] = {}
         self._first_shown: dict[str, float] = {}
@@ -33,6 +34,7 @@ class Notices:
 
     def damaged(self, path: str, what: str, why: str, aside: Path | None) -> None:
         """Note that a file was set aside, or dropped if it was only in memory."""
+        self.damages += 1
         kept = f" The old file is set aside as {aside}." if aside else ""
         self._news[path] = f"Your {what} was damaged. {why}{kept}"
 

@@ -1,8 +1,8 @@
-"""Keeping a table in step with its learner's save slot."""
+"""Keeping an activity in step with its slot, and with the game that the slot points at."""
 
 from vint.engine import VintError
 from vint.engine.formats import NewerFormatError
-from vint.storage import LearnerStore, Saved
+from vint.storage import GameRecord, LearnerStore, Saved
 from vint.table.activity import Activity
 from vint.table.scene import Reply
 
@@ -10,43 +10,82 @@ _EMPTY = Saved(0, None)
 
 
 class Autosave:
-    """Loads a table from its slot whenever the slot or the learner has changed, and saves it."""
+    """Loads an activity whenever its slot, its game or the learner has changed, and saves it."""
 
-    def __init__(self, table: Activity) -> None:
-        self.activity = table
+    def __init__(self, activity: Activity) -> None:
+        self.activity = activity
         self.notices: list[str] = []
-        self._learner: str | None = None
+        self._owner: tuple[str, int] | None = None  # the learner, and their era
         self._saved = _EMPTY
+        self._record: GameRecord | None = None  # as it is stored
 
     def catch_up(self, store: LearnerStore) -> bool:
-        """Load the table again if need be, and say whether it was."""
-        table = self.activity
-        table.sit(store)
-        saved = store.read_slot(table.slot) if table.slot else _EMPTY
-        if (store.learner, saved.revision) == (self._learner, self._saved.revision):
+        """Load the activity again if need be, and say whether it was."""
+        activity, owner = self.activity, (store.learner, store.era)
+        activity.sit(store)
+        saved = store.read_slot(activity.slot) if activity.slot else _EMPTY
+        if owner != self._owner:
+            self._record = None
+        elif activity.slot and saved.revision < self._saved.revision:  # its file has gone
+            _, state, game = self._saved
+            saved = self._saved = store.write_slot(
+                activity.slot, state, game=game, over=saved.revision
+            )
+        record = self._find_game(store, saved.game) if saved.game else None
+        if (owner, saved, record) == (self._owner, self._saved, self._record):
             return False
-        self._learner, self._saved, self.notices = store.learner, saved, []
-        table.reply = Reply()
-        try:
-            table.load(saved.state)
-        except NewerFormatError as error:
-            self.notices = [f"{error} It is left as it was, and this game will not be saved."]
-            table.load(None)
-        except (VintError, LookupError, TypeError, ValueError, AttributeError) as error:
-            if table.slot is None or saved.state is None:
-                raise
-            store.set_aside(table.slot, str(error))
-            self._saved = store.read_slot(table.slot)
-            table.load(None)
+        self._owner, self._saved, self._record, self.notices = owner, saved, record, []
+        self._load(store)
         return True
 
-    def keep(self) -> bool:
-        """Save the table if it has changed, and say whether it had. See also `StaleSlotError`."""
-        table = self.activity
-        if table.slot is None or self.notices:
+    def keep(self, *, weakly: bool = False) -> bool:
+        """Save whatever has changed, and say whether anything had. See also `StaleSlotError`."""
+        activity, saved = self.activity, self._saved
+        if activity.slot is None or self.notices:
             return False
-        state = table.save()
-        if state is None or state == self._saved.state:
-            return False
-        self._saved = table.store.write_slot(table.slot, state, over=self._saved.revision)
+        record, state = activity.record, activity.save() or saved.state
+        moved = record != self._record
+        if record and moved:
+            activity.store.keep(record, after=self._record)
+        self._record, game = record, record.id if record else None
+        if (state, game) == (saved.state, saved.game):
+            return moved
+        self._saved = activity.store.write_slot(
+            activity.slot, state, game=game, over=saved.revision, weakly=weakly
+        )
         return True
+
+    def _find_game(self, store: LearnerStore, game_id: str) -> GameRecord | None:
+        """Give a game as it stands. If it has diverged, follow the copy that is on the table."""
+        ours = self._record if self._record and self._record.id == game_id else None
+        if ours and store.is_latest(ours):
+            return ours
+        copies = store.copies(game_id)
+        if ours:
+            copies = [copy for copy in copies if copy == ours or copy.supersedes(ours)]
+            if not copies:  # its file has gone
+                store.keep(ours)
+                return ours
+        for copy in reversed(copies):
+            if copy.damage:
+                store.set_game_aside(copy, copy.damage)
+            elif copy.game:
+                return copy
+        return None
+
+    def _load(self, store: LearnerStore) -> None:
+        activity = self.activity
+        activity.reply, activity.record = Reply(), self._record
+        try:
+            activity.load(self._saved.state)
+        except NewerFormatError as error:
+            self.notices = [f"{error} It is left as it was, and this game will not be saved."]
+            activity.record = None
+            activity.load(None)
+        except (VintError, LookupError, TypeError, ValueError, AttributeError) as error:
+            if activity.slot is None or self._saved.state is None:
+                raise
+            store.set_aside(activity.slot, str(error))
+            self._saved = store.read_slot(activity.slot)
+            activity.record = self._record
+            activity.load(None)

@@ -47,6 +47,10 @@ class ChangeLearnerActivity(Activity):
             scene["dialog"] = _whose(self._newcomer)
         return scene
 
+    def on_who(self) -> None:
+        """Answer "Not you?" on this page itself."""
+        self.say("Type your name in the box.")
+
     def on_name(self, form: dict[str, str]) -> None:
         name = LearnerStore.open(form["name"]).learner
         if not name:
@@ -73,8 +77,9 @@ class ChangeLearnerActivity(Activity):
 
 
 def _has_begun(store: LearnerStore) -> bool:
-    """Say whether there is more in a locker than a first shuffle, which is saved on sight."""
-    return any(not isinstance(each, SlotFile) or each.revision > 1 for each in store.documents())
+    """Say whether there is more in a store than a first shuffle, which is saved on sight."""
+    played = (not isinstance(each, SlotFile) or each.revision > 1 for each in store.documents())
+    return any(played) or store.count_games() > 0
 
 
 def _whose(name: str) -> Dialog:

@@ -1,12 +1,13 @@
-"""A learner sitting at a table: messages come in from the browser, and scenes go out."""
+"""Running an activity for a learner: messages come in from the browser, and scenes go out."""
 
 from collections.abc import Callable
 from functools import partial
 
 from vint.engine import VintError
-from vint.storage import LearnerStore, StaleSlotError, merge
+from vint.storage import LearnerStore, Mirror, StaleSlotError
 from vint.table.activity import Activity
 from vint.table.autosave import Autosave
+from vint.table.change_learner import ChangeLearnerActivity
 from vint.table.scene import Button, Reply, Scene, Surroundings
 from vint.table.validate_intent import is_next, is_offered
 
@@ -17,24 +18,23 @@ _BACK: Button = {"intent": "back", "label": "Back"}
 
 
 class Session:
-    """Runs a table. Whatever comes in, the game is kept and a scene goes out."""
+    """Runs an activity. Whatever comes in, the game is kept and a scene goes out."""
 
-    def __init__(self, table: Activity) -> None:
-        self.still, self.summary = table.still(), table.summary()
+    def __init__(self, activity: Activity) -> None:
+        self.still, self.summary = activity.still(), activity.summary()
         self.revision = 0
         self.error: Exception | None = None  # the fault that the scene reports, if any
         self._storage_blocked = False
-        self._mirrored: dict[str, str] = {}
-        self.switch(table)
+        self.switch(activity)
 
     @property
     def activity(self) -> Activity:
-        """The table that was sat at, whether or not a guest is in front of it."""
+        """The activity that was opened, whether or not a guest is in front of it."""
         return self._autosave.activity
 
-    def switch(self, table: Activity) -> None:
-        """Move to another table."""
-        self._autosave = Autosave(table)
+    def switch(self, activity: Activity) -> None:
+        """Move to another activity."""
+        self._autosave = Autosave(activity)
         self._guests: tuple[Activity, ...] = ()
         self._catch_up()
         self._show(self._describe())
@@ -65,20 +65,15 @@ class Session:
         self._guard(self._refresh)
         return self.revision != revision
 
-    def mirror(self) -> dict[str, str]:
-        """Give the copy of the learner's files that the browser should keep."""
-        if self._store.notices():  # a file may have been set aside, and the last copy mends it
-            merge(self._mirrored)
-        self._mirrored = self._store.mirror(self.activity.slot)
-        return self._mirrored
-
     @property
     def _front(self) -> Activity:
         return self._guests[-1] if self._guests else self.activity
 
     def _catch_up(self) -> bool:
+        Mirror.find().mend()
         self._store = LearnerStore.open()
-        moved = self._autosave.catch_up(self._store)
+        owner = LearnerStore.teacher() if self.activity.for_teacher else self._store
+        moved = self._autosave.catch_up(owner)
         if moved:
             self._guests = ()
         return moved
@@ -91,13 +86,14 @@ class Session:
             if moved or {**scene, "revision": self.revision} != _silent(shown):
                 self._show(scene)
 
-    def _greet(self, mirror: object) -> None:
-        self._storage_blocked = mirror is None
-        if mirror is not None:
-            merge(mirror)
+    def _greet(self, offer: object) -> None:
+        """Take in the browser's mirror, and catch up with whatever has happened elsewhere."""
+        self._storage_blocked = offer is None
+        if isinstance(offer, dict) and not Mirror.find().greet(offer):
+            return  # the browser is asked for more, and will greet again
         self._refresh()
         if self.activity.by_chance:
-            self._autosave.keep()
+            self._autosave.keep(weakly=True)
 
     def _obey(self, name: str, value: object) -> None:
         learner = self._store.learner
@@ -108,10 +104,10 @@ class Session:
         elif name == "prefer" and isinstance(value, dict):
             self._attempt(partial(self._prefer, value), keep_message=True)
         elif name == "who":
-            from vint.table.change_learner import ChangeLearnerActivity
-
-            if not isinstance(self._front, ChangeLearnerActivity):
-                self._attempt(ChangeLearnerActivity)
+            front = self._front
+            self._attempt(
+                front.on_who if isinstance(front, ChangeLearnerActivity) else ChangeLearnerActivity
+            )
         elif is_offered(self.scene, name, value):
             leaving = name == "back" and self._guests
             handler: Callable[..., object] = (
@@ -130,12 +126,14 @@ class Session:
     def _attempt(self, change: Callable[[], object], *, keep_message: bool = False) -> None:
         """Make a change, save it and show it; or, if any of that fails, undo it."""
         front, guests = self._front, self._guests
-        before = dict(vars(front))
+        before, record = dict(vars(front)), getattr(front, "record", None)
         message = front.reply.get("message") if keep_message else None
         front.reply = Reply(message=message) if message else Reply()
         try:
             self._visit(change())
             scene = self._describe()
+            if guests and getattr(front, "record", None) and front.record != record:
+                front.store.keep(front.record, after=record)
             saved = LearnerStore.open().learner == self._store.learner and self._autosave.keep()
         except Exception:
             front.__dict__, self._guests = before, guests
@@ -154,7 +152,7 @@ class Session:
 
     def _visit(self, guest: object) -> None:
         if isinstance(guest, Activity):
-            guest.sit(self._store)
+            guest.sit(self.activity.store)
             guest.load(None)
             self._guests = (*self._guests, guest)
         elif self._guests and self._front.done:
@@ -195,8 +193,8 @@ class Session:
     def _surroundings(self) -> Surroundings:
         blocked = [BLOCKED] if self._storage_blocked else []
         return {
-            "learner": self._store.learner,
-            "notices": [*self._store.notices(), *self._autosave.notices, *blocked],
+            "learner": "" if self.activity.for_teacher else self._store.learner,
+            "notices": [*self.activity.store.notices(), *self._autosave.notices, *blocked],
             "preferences": self._store.preferences(),
         }
 
@@ -207,8 +205,9 @@ class Session:
 
 
 def _silent(scene: Scene) -> Scene:
-    """Give a scene to show again, without what was said and sounded the first time."""
+    """Give a scene to show again, without what was said, sounded and saved the first time."""
     silent = scene.copy()
     silent.pop("announce", None)
     silent.pop("sound", None)
+    silent.pop("download", None)
     return silent

@@ -1,10 +1,12 @@
 // One view's line to the kernel: scenes come in, and intents go out one at a time.
 
-/** @import { Model } from "./model" */
+/** @import { Model, Orders } from "./model" */
 /** @import { Scene } from "./scene" */
-import { readMirror, writeMirror } from "./mirror.js";
+import { Mirror } from "./mirror.js";
 
 const PATIENCE_MS = 3000;
+/** How long an export waits for Python. A browser honours a click for only a little longer. */
+const CATCH_UP_MS = 1000;
 
 /** @typedef {{ name: string, value: unknown, stands: (scene: Scene) => boolean }} Intent */
 
@@ -15,15 +17,18 @@ export class Link {
   answer = null;
   /** The kernel has kept the learner waiting, or is gone. */
   silent = false;
-  /** The browser has localStorage, but would not take the mirror. */
-  mirrorFull = false;
   /** Intents that wait for the line to be free. @type {Intent[]} */
   #held = [];
-  #mirroring = false;
-  #greeting = false;
+  /** Exports that wait for it too. @type {(() => void)[]} */
+  #waiting = [];
+  /** The keys of the mirror whose texts Python has asked for. @type {Set<string>} */
+  #wanted = new Set();
+  #greetAgain = false;
   #timer = 0;
   #model;
+  #mirror;
   #onChange;
+  #signal;
 
   /**
    * @param {Model} model
@@ -32,19 +37,26 @@ export class Link {
    */
   constructor(model, onChange, signal) {
     this.#model = model;
+    this.#mirror = new Mirror(model.get("scope") ?? "");
     this.#onChange = onChange;
+    this.#signal = signal;
     /** @type {Scene} */
     this.scene = JSON.parse(model.get("scene"));
 
-    /** @type {Record<string, (message?: { type?: string }) => void>} */
+    /** @type {Record<string, (message?: { type?: string } & Orders) => void>} */
     const listeners = {
       "change:scene": () => {
         this.scene = JSON.parse(model.get("scene"));
-        if (this.pending === "learner") this.answer = this.scene;
+        if (this.pending === "learner") {
+          this.answer = this.scene;
+          if (this.scene.download) saveFile(this.scene.download);
+        }
         this.#replied();
       },
-      "change:mirror": () => this.#mirror(),
-      "msg:custom": (message) => message?.type === "ack" && this.#replied(),
+      "msg:custom": (message) => {
+        if (message?.type === "ack") this.#replied();
+        if (message?.type === "mirror") this.#obey(message);
+      },
     };
     for (const [event, listener] of Object.entries(listeners)) model.on(event, listener);
     signal.addEventListener("abort", () => {
@@ -53,16 +65,52 @@ export class Link {
     });
   }
 
-  /** Hand Python the mirror. A kernel busy with Run All is no news until the learner acts. */
+  /** The browser has localStorage, but no room in it for all of the mirror. */
+  get mirrorFull() {
+    return this.#mirror.full;
+  }
+
+  /**
+   * Greet Python now, and again whenever the learner comes back to this view from elsewhere.
+   * @param {HTMLElement} root
+   */
+  follow(root) {
+    const signal = this.#signal;
+    const greetIfChanged = () => this.#mirror.changed !== false && !this.pending && this.greet();
+    const sights = new IntersectionObserver(
+      (seen) => seen.at(-1)?.isIntersecting && greetIfChanged(),
+    );
+    sights.observe(root);
+    signal.addEventListener("abort", () => sights.disconnect());
+    root.addEventListener("pointerenter", greetIfChanged, { signal });
+    const back = () => !document.hidden && root.clientWidth > 0 && !this.pending && this.greet();
+    window.addEventListener("focus", back, { signal });
+    document.addEventListener("visibilitychange", back, { signal });
+    this.greet();
+  }
+
+  /**
+   * Offer Python the mirror, and have it catch up with the files.
+   * A kernel busy with Run All is no news until the learner acts.
+   */
   greet() {
-    const mirror = readMirror();
-    this.#greeting = mirror !== null;
+    this.#greetAgain = Boolean(this.pending);
+    if (this.pending) return;
     try {
-      this.#model.send({ name: "hello", value: mirror });
+      this.#model.send({ name: "hello", value: this.#mirror.offer(this.#wanted) });
       this.pending = "table";
     } catch {
-      this.#greeting = false;
+      // The kernel has gone. The learner hears of it if they do anything.
     }
+  }
+
+  /** Wait until the scene is current, or until it is clear that Python will not say. */
+  catchUp() {
+    this.greet();
+    return new Promise((resolve) => {
+      if (this.pending) this.#waiting.push(() => resolve(undefined));
+      setTimeout(resolve, this.pending ? CATCH_UP_MS : 0);
+    });
   }
 
   /**
@@ -70,6 +118,7 @@ export class Link {
    * @param {Intent} intent
    */
   send(intent) {
+    if (!this.pending && this.#mirror.changed) this.greet();
     if (this.pending) {
       if (!this.silent) this.#held.push(intent);
       this.#watch();
@@ -95,7 +144,10 @@ export class Link {
    */
   #post(name, value, sender) {
     try {
-      this.#model.send({ revision: this.scene.revision, name, value });
+      const intent = { revision: this.scene.revision, name, value };
+      if (value instanceof ArrayBuffer)
+        this.#model.send({ ...intent, value: "" }, undefined, [value]);
+      else this.#model.send(intent);
       this.pending = sender;
       this.#watch();
     } catch {
@@ -115,19 +167,33 @@ export class Link {
     this.#timer = 0;
     this.pending = null;
     this.silent = false;
-    if (this.#greeting) {
-      this.#greeting = false;
-      this.#mirroring = true;
-      this.#mirror();
+    if (this.#greetAgain) this.greet();
+    if (!this.pending) {
+      this.#wanted.clear();
+      for (const resolve of this.#waiting.splice(0)) resolve();
+      this.#held = this.#held.filter((intent) => intent.stands(this.scene));
+      const intent = this.#held.shift();
+      if (intent) this.#post(intent.name, intent.value, "learner");
     }
-    this.#held = this.#held.filter((intent) => intent.stands(this.scene));
-    const intent = this.#held.shift();
-    if (intent) this.#post(intent.name, intent.value, "learner");
     this.#onChange();
   }
 
-  #mirror() {
-    if (!this.#mirroring) return;
-    this.mirrorFull = !writeMirror(JSON.parse(this.#model.get("mirror") || "{}"));
+  /** @param {Orders} orders */
+  #obey(orders) {
+    const wasFull = this.mirrorFull;
+    this.#mirror.obey(orders);
+    for (const key of orders.want ?? []) this.#wanted.add(key);
+    if (orders.want || orders.greet) this.greet();
+    if (this.mirrorFull !== wasFull) this.#onChange();
   }
+}
+
+/**
+ * Hand the learner a file.
+ * @param {{ filename: string, text: string }} file
+ */
+export function saveFile({ filename, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+  URL.revokeObjectURL(href);
 }

@@ -10,12 +10,24 @@ export interface Preferences {
   one_click?: boolean;
 }
 
+/** What Python tells the browser to do with its mirror: `Orders` in vint/storage/mirror.py. */
+export interface Orders {
+  put?: Record<string, string>;
+  drop?: Record<string, string>;
+  want?: string[];
+  greet?: boolean;
+}
+
 /** The part of anywidget's model that the table uses. */
 export interface Model {
-  get(trait: "scene" | "mirror"): string;
-  on(event: string, listener: (message?: { type?: string }) => void): void;
-  off(event: string, listener: (message?: { type?: string }) => void): void;
-  send(message: { revision?: number; name: string; value: unknown }): void;
+  get(trait: "scene" | "scope"): string;
+  on(event: string, listener: (message?: { type?: string } & Orders) => void): void;
+  off(event: string, listener: (message?: { type?: string } & Orders) => void): void;
+  send(
+    message: { revision?: number; name: string; value: unknown },
+    callbacks?: undefined,
+    buffers?: ArrayBuffer[],
+  ): void;
 }
 
 /** What the views of one model share: the revisions that one of them has already acted on. */

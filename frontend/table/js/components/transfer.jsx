@@ -1,27 +1,49 @@
-// Taking text away and bringing a file in. Copying and saving need no kernel.
+// Taking text away and bringing a file in. An export catches up first, but needs no kernel.
 
 /** @import { Blocks } from "../scene" */
 import { useRef, useState } from "preact/hooks";
+import { saveFile } from "../link.js";
 import { Press } from "./buttons.jsx";
 import { useView } from "./context.js";
 
+/**
+ * A reference to a block as it was last drawn, for use after waiting on Python.
+ * @template T
+ * @param {T} block
+ */
+function useLatest(block) {
+  const latest = useRef(block);
+  latest.current = block;
+  return latest;
+}
+
 /** @param {Blocks["copy"]} props */
 export function Copy({ label, text }) {
+  const { link } = useView().table;
+  const latest = useLatest(text);
   const code = useRef(/** @type {HTMLElement | null} */ (null));
   const [outcome, setOutcome] = useState("");
-  const copy = async () => {
+  const write = async () => {
     try {
-      await navigator.clipboard.writeText(text);
-      setOutcome("Copied.");
+      await navigator.clipboard.writeText(latest.current);
+      return "Copied.";
     } catch {
       // A page served over plain HTTP has no clipboard, but may still copy a selection.
       if (code.current) getSelection()?.selectAllChildren(code.current);
-      setOutcome(document.execCommand("copy") ? "Copied." : "It is selected: press Ctrl+C.");
+      return document.execCommand("copy") ? "Copied." : "It is selected: press Ctrl+C.";
     }
+  };
+  const copy = async () => {
+    setOutcome("");
+    // Safari allows copying only during the click itself, so copy first, and again if it changes.
+    const [first] = await Promise.all([write(), link.catchUp()]);
+    setOutcome(latest.current === text ? first : await write());
   };
   return (
     <div class="vint-copy">
-      <code ref={code}>{text}</code>
+      <code ref={code} translate={false}>
+        {text}
+      </code>
       <Press data-primary onPress={copy}>
         {label}
       </Press>
@@ -32,11 +54,9 @@ export function Copy({ label, text }) {
 
 /** @param {Blocks["download"]} props */
 export function Download({ label, filename, text }) {
-  const save = () => {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: filename }).click();
-    URL.revokeObjectURL(href);
-  };
+  const { link } = useView().table;
+  const latest = useLatest({ filename, text });
+  const save = () => link.catchUp().then(() => saveFile(latest.current));
   return (
     <Press data-download={filename} onPress={save}>
       {label}
@@ -55,10 +75,10 @@ export function Upload({ label, intent, limit }) {
     if (file.size > limit) {
       return table.remark(`${file.name} is too large. The limit is ${inUnits(limit)}.`);
     }
-    const reader = new FileReader();
-    reader.onload = () => table.send(intent, String(reader.result).split("base64,")[1] ?? "");
-    reader.onerror = () => table.remark(`${file.name} could not be read.`);
-    reader.readAsDataURL(file);
+    file.arrayBuffer().then(
+      (bytes) => table.send(intent, bytes),
+      () => table.remark(`${file.name} could not be read.`),
+    );
   };
   return (
     <>
