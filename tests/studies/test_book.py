@@ -103,4 +103,4 @@ def test_a_bad_file_is_named_with_its_fault(tmp_path, old, new, error, words):
 def test_a_file_saved_with_a_byte_order_mark_is_read(tmp_path):
     text = (data_folder("studies") / "01-now-or-never.toml").read_text(encoding="utf-8")
     (tmp_path / "notepad.toml").write_text(text, encoding="utf-8-sig")
-    assert read_study(tmp_path / "notepad.toml") == BOOK[0]
+    assert Study(**read_study(tmp_path / "notepad.toml")) == BOOK[0]

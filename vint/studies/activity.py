@@ -1,6 +1,5 @@
 """Playing one study at a time. The book, a single study and the supply all build on this."""
 
-from vint.course.progress_page import code_panel
 from vint.engine import SEATS, Action, Card, Playout, Seat
 from vint.engine.formats import Format
 from vint.engine.words import name_trumps, sentence
@@ -13,6 +12,7 @@ from vint.studies.refutation import refute
 from vint.studies.render import goal_scene, look_back, study_title
 from vint.studies.study import Study
 from vint.table.activity import Activity
+from vint.table.code_panel import code_panel
 from vint.table.play_loop import PlayActivity
 from vint.table.scene import Button, Scene
 from vint.table.scene_parts import undo_button

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import TypeVar
 
 from vint.engine import NotationError
-from vint.storage import LearnerStore, Progress
+from vint.storage import GameRecord, LearnerStore, Progress
 from vint.table.scene import Reply, Scene, Sound, Tone
 
 State = dict[str, object]
@@ -33,6 +33,9 @@ class Activity(ABC):
 
     slot: str | None = None
     """Where `save` is kept after each intent. A table with no slot keeps nothing."""
+
+    record: GameRecord | None = None
+    """The game on the table, which is kept after each intent. It is set before `load` is called."""
 
     for_teacher = False
     """Whether it keeps its data in the teacher's store, whoever is playing."""
