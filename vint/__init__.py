@@ -22,16 +22,17 @@ from vint.engine import (
 )
 from vint.solver import solve
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 if TYPE_CHECKING:
     from vint.classroom.learner.notebook import hand_in, join_class, play_class
     from vint.course.notebook import course_map, my_progress
+    from vint.display.plots import bar_chart
     from vint.engine.deal_files import read_deals, write_deals
     from vint.exercises import Exercise
     from vint.exercises.notebook import practise, revise
     from vint.explorers.notebook import explore
-    from vint.play.notebook import play_deal, play_rubber, play_studies, show
+    from vint.play.notebook import play_deal, play_rubber, play_studies, play_tricks, show
     from vint.players import Choice, Computer, match
     from vint.printables import rules_card
     from vint.review.notebook import replay
@@ -42,11 +43,12 @@ if TYPE_CHECKING:
 _HOMES = {
     "classroom.learner.notebook": ("hand_in", "join_class", "play_class"),
     "course.notebook": ("course_map", "my_progress"),
+    "display.plots": ("bar_chart",),
     "engine.deal_files": ("read_deals", "write_deals"),
     "exercises": ("Exercise",),
     "exercises.notebook": ("practise", "revise"),
     "explorers.notebook": ("explore",),
-    "play.notebook": ("play_deal", "play_rubber", "play_studies", "show"),
+    "play.notebook": ("play_deal", "play_rubber", "play_studies", "play_tricks", "show"),
     "players": ("Choice", "Computer", "match"),
     "printables": ("rules_card",),
     "review.notebook": ("replay",),
@@ -73,6 +75,7 @@ __all__ = [
     "Study",
     "View",
     "VintError",
+    "bar_chart",
     "course_map",
     "explore",
     "hand_in",
@@ -85,6 +88,7 @@ __all__ = [
     "play_rubber",
     "play_studies",
     "play_study",
+    "play_tricks",
     "practise",
     "read_deals",
     "replay",

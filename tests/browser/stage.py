@@ -18,13 +18,14 @@ MODEL = """async source => {
     const url = URL.createObjectURL(new Blob([source], {type: "text/javascript"}));
     const widget = (await import(url)).default();
     const listeners = new Set();
-    const traits = {scene: "{}", mirror: "{}"};
+    const traits = {scene: "{}"};
     const emit = (name, sent) => listeners.forEach(each => each.name === name && each.call(sent));
     const model = {
         get: trait => traits[trait],
         on: (name, call) => listeners.add({name, call}),
         off: (_, call) => listeners.forEach(each => each.call === call && listeners.delete(each)),
-        send(message) {
+        send(message, _, [file] = []) {
+            if (file) message.value = btoa(String.fromCharCode(...new Uint8Array(file)));
             if (message.name === "hello") queueMicrotask(stage.ack);
             else stage.sent.push(message);
         },

@@ -18,7 +18,7 @@ TRANSLATE = """table => {
 
 
 def test_a_translated_table_follows_every_change(stage):
-    scenes = [*map(game, map(played, range(0, 12))), *SCENES.values()]
+    scenes = [*map(game, map(played, range(12))), *SCENES.values()]
 
     def read(translate):
         stage.clear()

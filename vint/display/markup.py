@@ -67,6 +67,9 @@ def _block(block: Block, write: Write) -> str:
             return f"<ul>{_each('li', block['items'], write)}</ul>"
         case "links":
             return f"<ul>{_each('li', (link['title'] for link in block['links']), write)}</ul>"
+        case "rows":
+            titles = filter(None, (row["title"] for row in block["rows"]))
+            return _each("p", titles, write)
         case "grid":
             return _grid(block, write)
         case "sheet":

@@ -36,7 +36,7 @@ class Bids(Explorer):
         return {**super().scene(), "buttons": [lower, higher]}
 
     def blocks(self) -> list[Block]:
-        return [heading("Points for each trick"), values_grid(self.rules), self._plot()]
+        return [self._plot(), heading("Points for each trick"), values_grid(self.rules)]
 
     def _plot(self) -> Plot:
         bid, value = self.contract, self.rules.trick_value(self.contract)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from vint.engine import ACE, SUITS, Bid, NotationError, Rules, Side
-from vint.engine.results import Result, Tally
+from vint.engine.results import DealResult, Tally
 from vint.engine.words import counted, spelled
 from vint.explorers.activity import contract_menu
 from vint.explorers.holdings import HoldingsExplorer, contradiction, run_cards, runs_that_count
@@ -78,10 +78,10 @@ class Calculator(HoldingsExplorer):
         if self.run_shape not in runs_that_count(self.rules).values():
             self.run_shape = Calculator.run_shape
 
-    def result(self) -> Result:
+    def result(self) -> DealResult:
         """Give the deal that the controls describe."""
         taken = self.taken if self.bidders is Side.NS else 13 - self.taken
-        return Result(self.contract, self.bidders, taken, self.holdings(), self.first)
+        return DealResult(self.contract, self.bidders, taken, self.holdings(), self.first)
 
     def on_add_run(self) -> None:
         self.add_run(self.run_side, run_cards(self.run_suit, *self.run_shape))

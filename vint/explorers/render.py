@@ -71,6 +71,6 @@ def _below(tally: Tally, side: Side) -> list[Point]:
     points: list[Point] = [{"x": 0, "y": 0}]
     for number, deal in enumerate(tally.deals, start=1):
         points.append({"x": number, "y": deal.race.counters[side]})
-        if deal.race.winner:
+        if deal.race.winner and number < len(tally.deals):
             points.append({"x": number, "y": 0, "gap": True})
     return points

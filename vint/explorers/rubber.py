@@ -1,7 +1,7 @@
 """A rubber's two lines over time."""
 
 from vint.engine import Bid, BySide, Holding, Rules, Side
-from vint.engine.results import Result, Tally
+from vint.engine.results import DealResult, Tally
 from vint.explorers.activity import Explorer
 from vint.explorers.messages import story
 from vint.explorers.render import two_lines
@@ -75,7 +75,7 @@ class TwoLines(Explorer):
                     bidders, Holding(honours=honours, aces=aces)
                 )
                 side = Side(bidders)
-                tally = tally.after(Result(Bid.parse(contract), side, taken, held, side))
+                tally = tally.after(DealResult(Bid.parse(contract), side, taken, held, side))
         return tally
 
     def blocks(self) -> list[Block]:

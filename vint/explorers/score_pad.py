@@ -5,7 +5,7 @@ from dataclasses import asdict
 from vint.engine import Bid, BySide, Card, Holding, NotationError, Rules, Side
 from vint.engine.formats import Format
 from vint.engine.holdings import Run
-from vint.engine.results import Result, Tally
+from vint.engine.results import DealResult, Tally
 from vint.table.activity import State
 
 FORMAT = Format("vint-score-pad", 1, "score sheet")
@@ -26,7 +26,7 @@ def read_tally(state: State) -> Tally:
     return tally
 
 
-def _written(result: Result) -> State:
+def _written(result: DealResult) -> State:
     return {
         "contract": str(result.contract),
         "bidders": str(result.bidders),
@@ -39,7 +39,7 @@ def _written(result: Result) -> State:
     }
 
 
-def _read(deal: object) -> Result:
+def _read(deal: object) -> DealResult:
     match deal:
         case {
             "contract": str(contract),
@@ -49,7 +49,7 @@ def _read(deal: object) -> Result:
             "holdings": [dict(), dict()] as pair,
         } if taken in range(14):
             holdings = BySide(Holding(**held | {"runs": _runs(held["runs"])}) for held in pair)
-            return Result(
+            return DealResult(
                 Bid.parse(contract), Side.parse(bidders), taken, holdings, Side.parse(first)
             )
     raise NotationError("A deal on this score sheet is damaged.")

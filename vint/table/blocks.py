@@ -26,6 +26,30 @@ class Grid(TypedDict):
     rows: list[list[str]]
 
 
+class RowButton(TypedDict):
+    """A button on a row."""
+
+    label: str
+    value: str
+    primary: NotRequired[bool]
+
+
+class Row(TypedDict):
+    """One thing in a list, and what can be done with it. Its words may be empty."""
+
+    title: str
+    text: str
+    buttons: list[RowButton]
+
+
+class Rows(TypedDict):
+    """A list with buttons on each row, which send ``intent`` with their value."""
+
+    type: Literal["rows"]
+    intent: str
+    rows: list[Row]
+
+
 class SheetLine(TypedDict):
     """One entry of a score sheet."""
 
@@ -175,7 +199,7 @@ class Links(TypedDict):
     links: list[Link]
 
 
-Block = Text | Items | Grid | Sheet | Plot | QrCode | Copy | Download | Upload | Form | Links
+Block = Text | Items | Grid | Rows | Sheet | Plot | QrCode | Copy | Download | Upload | Form | Links
 
 
 def heading(text: str) -> Text:

@@ -16,6 +16,24 @@ export interface Grid {
   rows: Array<Array<string>>;
 }
 
+export interface RowButton {
+  label: string;
+  value: string;
+  primary?: boolean;
+}
+
+export interface Row {
+  title: string;
+  text: string;
+  buttons: Array<RowButton>;
+}
+
+export interface Rows {
+  type: "rows";
+  intent: string;
+  rows: Array<Row>;
+}
+
 export interface SheetLine {
   column: number;
   label: string;
@@ -133,7 +151,7 @@ export interface Links {
   links: Array<Link>;
 }
 
-export type Block = Text | Items | Grid | Sheet | Plot | QrCode | Copy | Download | Upload | Form | Links;
+export type Block = Text | Items | Grid | Rows | Sheet | Plot | QrCode | Copy | Download | Upload | Form | Links;
 
 export type Mark = "hint" | "right" | "wrong" | "winner" | "focus";
 

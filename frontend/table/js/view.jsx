@@ -133,7 +133,7 @@ export function mount(model, el, shared) {
     frame = requestAnimationFrame(measure);
   });
   resizes.observe(el);
-  table.link.greet();
+  table.link.follow(root);
   measure();
 
   return () => {

@@ -6,6 +6,7 @@ import { Form } from "./form.jsx";
 import { Links } from "./links.jsx";
 import { Plot } from "./plot.jsx";
 import { QrCode } from "./qr-code.jsx";
+import { Rows } from "./rows.jsx";
 import { Scroll } from "./scroll.jsx";
 import { Sheet } from "./sheet.jsx";
 import { Copy, Download, Upload } from "./transfer.jsx";
@@ -43,6 +44,8 @@ function draw(block) {
       );
     case "grid":
       return <Grid {...block} />;
+    case "rows":
+      return <Rows {...block} />;
     case "sheet":
       return <Sheet {...block} />;
     case "plot":
@@ -50,7 +53,7 @@ function draw(block) {
     case "qr":
       return <QrCode {...block} />;
     case "copy":
-      return <Copy key={block.text} {...block} />;
+      return <Copy {...block} />;
     case "download":
       return <Download {...block} />;
     case "upload":

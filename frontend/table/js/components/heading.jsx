@@ -1,4 +1,4 @@
-// The title bar, and its tools. Where they do not fit, they go behind a menu.
+// The title bar, and its tools. Where they do not fit they go behind a menu, the panels last of all.
 
 import { IntentButtons, Press } from "./buttons.jsx";
 import { useView } from "./context.js";
@@ -12,6 +12,7 @@ export function Heading() {
   const { table, size } = useView();
   const { title, subtitle, learner, panels = [], buttons = [] } = table.scene;
   const worded = panels.length + buttons.filter(({ minor }) => minor).length + (learner ? 1 : 0);
+  const folded = worded > MOST_TOOLS[size];
   return (
     <div class="vint-heading">
       <p class="vint-title">
@@ -25,20 +26,19 @@ export function Heading() {
         )}
       </p>
       <div class="vint-tools">
-        {worded > MOST_TOOLS[size] ? (
+        {folded && (
           <Press aria-label="Menu" aria-haspopup="dialog" onPress={() => table.open("menu")}>
             <Icon name="menu" />
           </Press>
-        ) : (
-          <Tools />
         )}
+        {(!folded || size === "wide") && <Tools mainOnly={folded} />}
       </div>
     </div>
   );
 }
 
-/** @param {{ inMenu?: boolean }} props */
-export function Tools({ inMenu }) {
+/** @param {{ inMenu?: boolean, mainOnly?: boolean }} props */
+export function Tools({ inMenu, mainOnly }) {
   const { table, root } = useView();
   const { scene } = table;
   const close = () => inMenu && table.open("");
@@ -58,7 +58,7 @@ export function Tools({ inMenu }) {
   };
   return (
     <>
-      {scene.learner && (
+      {scene.learner && !mainOnly && (
         <span class="vint-learner">
           <bdi>{scene.learner}</bdi>
           <Press data-intent="who" onPress={() => table.askWho()}>
@@ -66,7 +66,9 @@ export function Tools({ inMenu }) {
           </Press>
         </span>
       )}
-      <IntentButtons buttons={scene.buttons?.filter(({ minor }) => minor) ?? []} before={close} />
+      {!mainOnly && (
+        <IntentButtons buttons={scene.buttons?.filter(({ minor }) => minor) ?? []} before={close} />
+      )}
       {scene.panels?.map(({ id, title }) => (
         <Press key={id} aria-haspopup="dialog" onPress={() => table.open(`panel:${id}`)}>
           <Words text={title} />

@@ -8,7 +8,8 @@ const SILENT =
   "Python is not answering: it is busy, or it has stopped. Wait a moment. If nothing happens, " +
   "run this cell again (click it and press Shift+Enter). Your progress is saved.";
 const MIRROR_FULL =
-  "This browser has no room for its copy of your progress. Keep your progress code instead.";
+  "This browser has no room for all of your games, so it has left out the oldest finished ones. " +
+  "Download my file, under Your progress, keeps them all.";
 
 export function Message() {
   const { message } = useView().table.scene;
