@@ -87,16 +87,6 @@ def test_two_tables_on_one_slot_show_one_game():
     assert scene(begun())["auction"] == scene(other)["auction"]
 
 
-def test_a_game_that_moves_to_a_name_is_mirrored_under_that_name():
-    widget, other = begun(), vint.play_studies()
-    send(other, "who")
-    send(other, "name", {"name": "anna"})
-    send(other, "claim", "keep")
-    assert any(
-        "learners/anna-" in key and "/slots/" in key for key in json.loads(widget.table.mirror)
-    )
-
-
 def test_house_rules_are_listed_beside_the_three():
     widget = vint.play_rubber(rules=replace(vint.Rules(), ace=5))
     assert (widget.rules.label, len(widget.rules.options)) == ("1886 (house rules)", 4)

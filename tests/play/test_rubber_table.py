@@ -9,8 +9,9 @@ from tests.driver import Driver
 from tests.play.playing import finish_deal, take_turn, to_the_play
 from vint import Computer, Deal, Rubber, Rules
 from vint.engine import RULE_SETS, Seat
-from vint.play import RubberActivity
+from vint.play import ResumedActivity, RubberActivity
 from vint.storage import LearnerStore
+from vint.storage.migration import import_slot
 from vint.viewer import LEARNER
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -176,8 +177,57 @@ def test_a_new_rubber_asks_and_keeps_the_unfinished_one():
     going = driver.table.rubber
     driver.press("new").press("replace")
     assert driver.table.rubber.seed != going.seed
-    driver = sit().press("shelf")
-    assert driver.do("unshelve", "0").table.rubber == going
+    assert sit().press("unfinished").press("resume").table.rubber == going
+
+
+def stored(**options):
+    return [record.rubber for record in LearnerStore.open().games(**options)]
+
+
+def test_every_rubber_that_was_put_by_can_be_taken_up():
+    driver, left = sit(), []
+    for _ in range(7):
+        left.append(driver.do("call", "pass").table.rubber)
+        driver.press("new").press("replace")
+    offered = driver.press("unfinished").scene["dialog"]["buttons"]
+    offered += driver.press("unfinished").scene["dialog"]["buttons"]
+    keys = [button["value"] for button in offered if button["intent"] == "resume"]
+    assert [LearnerStore.open().game(key).rubber for key in keys] == left[::-1]
+    assert driver.press("resume", keys[-1]).table.rubber == left[0]
+
+
+@pytest.mark.parametrize("leave", ["new", "restart", "rules", "unfinished"])
+def test_a_finished_rubber_is_kept_however_it_is_left(leave):
+    driver = sit(games_to_win=1, below=(499, 499), level="novice")
+    driver.do("call", "pass").press("restart").press("rewind").do("call", "7NT")
+    driver.press("keep_passing")
+    while driver.table.deal.turn:
+        driver.do("play", driver.picks()[0])
+    finished = driver.table.rubber
+    if leave == "rules":
+        driver.session.apply(lambda: driver.table.change_rules(Rules()))
+    else:
+        driver.send(leave)
+        if "dialog" in driver.scene:
+            driver.press("rewind" if leave == "restart" else "resume")
+    assert driver.table.rubber != finished
+    assert (stored(finished=True), "is kept" in driver.message) == ([finished], True)
+
+
+def test_a_game_that_was_discarded_elsewhere_is_not_resumed():
+    driver = sit().do("call", "pass").press("new").press("replace").press("unfinished")
+    (old,) = LearnerStore.open().games()
+    LearnerStore.open().discard(old)
+    assert "has been discarded" in driver.send("resume", old.key).message
+
+
+def test_a_stored_game_goes_on_away_from_its_table_and_the_table_follows():
+    table = sit().do("call", "pass")
+    away = ResumedActivity(table.table.record)
+    away.act(away.deal.legal[0])
+    LearnerStore.open().keep(away.record)
+    assert (away.scene()["title"], len(stored())) == ("Rubber", 1)
+    assert Driver(RubberActivity(seed=7)).table.rubber == away.rubber
 
 
 def test_a_game_from_a_score_starts_again_from_that_score():
@@ -193,10 +243,13 @@ def test_house_rules_have_their_own_slot_and_help():
 
 def test_a_slot_of_version_1_opens_whole_under_its_name():
     sample = json.loads((SAMPLES / "game-slot-1.json").read_text(encoding="utf-8"))
-    LearnerStore.open().write_slot(sample["slot"], sample["state"], over=0)
+    import_slot(LearnerStore.open(), sample["slot"], sample["state"])
     table = Driver(RubberActivity(seed=7)).table
-    assert table.save() == sample["state"]
-    assert (table.level, table.deal.turn, len(table.shelf)) == ("novice", Seat.SOUTH, 1)
+    assert table.rubber.to_data() == sample["state"]["game"]
+    assert (table.level, table.deal.turn) == ("novice", Seat.SOUTH)
+    (put_by,) = sample["state"]["shelf"]
+    driver = Driver(RubberActivity(seed=7)).press("unfinished")
+    assert driver.send("resume", driver.button("resume")["value"]).table.rubber.to_data() == put_by
 
 
 def test_winning_the_rubber_and_losing_on_points_share_the_headline():

@@ -34,9 +34,6 @@ class Person(SeatActivity):
             person.rubber, person.reply = rubber, {}
             person.witness(seat, action)
 
-    def heading(self):
-        return "A table", ""
-
     def own_buttons(self):
         return []
 

@@ -1,8 +1,8 @@
 """Whole deals with hidden hands: one deal, a coached deal, a game or a rubber."""
 
-from vint.play.activity import GameActivity
+from vint.play.activity import GameActivity, ResumedActivity
 from vint.play.coach import CoachActivity
 from vint.play.rubber import RubberActivity
 from vint.play.single_deal import DealActivity
 
-__all__ = ["CoachActivity", "DealActivity", "GameActivity", "RubberActivity"]
+__all__ = ["CoachActivity", "DealActivity", "GameActivity", "ResumedActivity", "RubberActivity"]

@@ -1,24 +1,83 @@
-"""A learner's game against three computer players."""
+"""A learner's game against three computer players, kept as a record."""
 
-from vint.engine import Action, Rubber, Seat
+from vint.engine import Action, Phase, Rubber, Seat
 from vint.engine.formats import Format
+from vint.play.messages import length_name
 from vint.play.seat_activity import SeatActivity
 from vint.players import Level
 from vint.players.seating import computer_at
+from vint.storage import GameRecord
 from vint.table.activity import State, field
-from vint.table.scene import Panel
+from vint.table.scene import Button, Next, Panel
+from vint.viewer import Viewer
 
-FORMAT = Format("vint-game", 1, "saved game")
+FORMAT = Format("vint-game", 2, "saved game")
 
 
 class GameActivity(SeatActivity):
-    """A saved game. A subclass says how it begins, and what follows a deal."""
+    """A saved game. A subclass says how it begins, and what follows it."""
 
     level: Level
     finished = False  # a game has been played to its end here, at any time
 
+    @property
+    def rubber(self) -> Rubber:
+        """The game that the record holds."""
+        assert self.record, "a game is put on the table before it is shown"
+        return self.record.rubber
+
+    @rubber.setter
+    def rubber(self, rubber: Rubber) -> None:
+        assert self.record, "a game is put on the table before it is played"
+        self.record = self.record.after(rubber, level=self.level)
+
+    def begin(self, rubber: Rubber, *, title: str) -> None:
+        """Put a new game on the table. The last one stays in the store."""
+        self.record = GameRecord.begin(
+            rubber,
+            slot=self.slot or "",
+            title=title,
+            kind=self.kind,
+            level=self.level,
+            scored=self.scored,
+            with_auction=self.with_auction,
+        )
+        self.reset_loop()
+
+    def save(self) -> State | None:
+        return FORMAT.stamp(level=str(self.level), finished=self.finished)
+
+    def load_settings(self, state: State | None, *, level: Level) -> None:
+        """Take up what `save` gave, or else start at this level."""
+        self.level, self.finished = level, False
+        if state is not None:
+            FORMAT.check(state)
+            self.level = Level.parse(field(state, "level", str))
+            self.finished = field(state, "finished", bool)
+        if self.record and self.record.finished:  # perhaps at another table, such as My games
+            self.ended()
+        self.reset_loop()
+
     def computer_action(self, seat: Seat) -> Action:
         return computer_at(seat, self.level).choose(self.rubber.view(seat)).action
+
+    def ended(self) -> None:
+        self.finished |= bool(self.record and self.record.finished and self.deal.contract)
+
+    def next_step(self) -> Next | None:
+        if self.kind == "rubber" and self.deal.phase is Phase.THROWN_IN and not self.asking:
+            return {"intent": "continue", "pause": "trick"}
+        return super().next_step()
+
+    def own_buttons(self) -> list[Button]:
+        if self.kind == "deal":
+            return []
+        go_on: Button = {"intent": "continue", "label": "Continue deal"}
+        if not self.over:
+            return [{**go_on, "why_not": "Finish this deal first.", "minor": True}]
+        if self.rubber.winner:
+            return [{**go_on, "why_not": f"The {length_name(self.rubber)} is over.", "minor": True}]
+        return [{**go_on, "primary": True}]
 
     def ledger(self) -> Panel:
         ledger, rubber = super().ledger(), self.rubber
@@ -33,20 +92,25 @@ class GameActivity(SeatActivity):
             )
         return ledger
 
-    def save(self) -> State | None:
-        return self.written()
+    def on_continue(self) -> None:
+        """Deal again."""
+        thrown_in = self.outcome() if self.deal.phase is Phase.THROWN_IN else None
+        self.take_up(self.rubber.next_deal())
+        self.announce(f"Deal {len(self.rubber.pages)}.")
+        if thrown_in:
+            self.say(f"{thrown_in} Here are new cards.")
 
-    def written(self) -> State:
-        """Give the part of a save that every game has."""
-        return FORMAT.stamp(
-            level=str(self.level),
-            finished=self.finished,
-            game=self.rubber.to_data(),
-        )
 
-    def resume(self, state: State) -> None:
-        """Take up what `written` gave."""
-        FORMAT.check(state)
-        self.level = Level.parse(field(state, "level", str))
-        self.finished = field(state, "finished", bool)
-        self.take_up(Rubber.from_data(state["game"]))
+class ResumedActivity(GameActivity):
+    """A stored game, opened away from the table at which it was begun."""
+
+    def __init__(self, record: GameRecord) -> None:
+        self.record, self.title, self.kind = record, record.title, record.kind
+        self.viewer, self.level = Viewer(record.seat), Level.parse(record.level)
+        self.scored, self.with_auction = record.scored, record.with_auction
+
+    def summary(self) -> str:
+        return self.title
+
+    def heading(self) -> tuple[str, str]:
+        return self.title, super().heading()[1] if self.kind == "rubber" else ""

@@ -71,15 +71,14 @@ def tell_results(rubber: Rubber, viewer: Viewer = LEARNER) -> str:
     return f"{side} win the {length}, but lose on points, by {theirs:,} to {others:,}."
 
 
-def tell_games(rubber: Rubber, viewer: Viewer = LEARNER) -> str:
-    """Give the games won so far, the viewer's side first."""
-    return "games {}–{}".format(*(rubber.games[side] for side in viewer.sides))
-
-
-def tell_points(rubber: Rubber, viewer: Viewer = LEARNER) -> str:
-    """Give the total points so far, the viewer's side first."""
-    totals = rubber.totals
-    return "points {:,}–{:,}".format(*(totals[side] for side in viewer.sides))
+def tell_standing(rubber: Rubber, viewer: Viewer = LEARNER) -> str:
+    """Give the deal's number, both results so far with the viewer's side first, and the rules."""
+    parts, score = [f"Deal {len(rubber.pages)}"], rubber.score
+    if rubber.rules.games_to_win > 1:
+        parts.append("games {}–{}".format(*(rubber.games[side] for side in viewer.sides)))
+    if score.entries:
+        parts.append("points {:,}–{:,}".format(*(score.totals[side] for side in viewer.sides)))
+    return " · ".join([*parts, f"{rubber.rules} rules"])
 
 
 def computer_name(cut: Cut, seat: Seat) -> str:

@@ -22,9 +22,9 @@ LABELS = {Mode.RUBBER: "Rubber", Mode.STUDIES: "Studies"}
 def chosen_mode(slot: str, default: Mode) -> Mode:
     """Give the mode that the learner last chose in the cell with this slot."""
     state = LearnerStore.open().read_slot(f"Mode/{slot}").state
-    saved = (
-        str(state.get("mode")).lower() if FORMAT.matches(state) else None
-    )  # version 1 had capitals
+    if not FORMAT.matches(state):
+        return default
+    saved = str(state.get("mode")).lower()  # version 1 wrote capitals
     return next((mode for mode in Mode if mode == saved), default)
 
 

@@ -2,27 +2,29 @@
 
 from collections.abc import Sequence
 
-from vint.engine import Deal, Phase, Rubber, Rules
+from vint.engine import Deal, Rubber, Rules, VintError
 from vint.engine.cut import Cut
 from vint.engine.words import capital
 from vint.play.activity import GameActivity
-from vint.play.messages import length_name, tell_games, tell_outcome, tell_points, tell_results
+from vint.play.messages import length_name, tell_standing
 from vint.play.render import cut_scene
 from vint.players import Level
+from vint.storage import GameRecord
 from vint.table.activity import State
-from vint.table.scene import Button, Next, ScenePart
+from vint.table.scene import Button, ScenePart
 from vint.table.slots import slot_name
 
 _CANCEL: Button = {"intent": "cancel", "label": "Cancel"}
-_SHELF_SHOWN = 4
+_GAMES_AT_ONCE = 5
 
 
 class RubberActivity(GameActivity):
-    """Deals until a side has won. A rubber that is left unfinished goes on a shelf."""
+    """Deals until a side has won. Each rubber is a record, so beginning another loses nothing."""
 
+    slot_kind = "Rubber"  # saves are found by this, so it never changes
     cutting = False  # the cut is on the table, and the cards are not yet dealt
     proposed: Rubber | None = None  # what takes this rubber's place if the learner agrees
-    shelf: tuple[State, ...] = ()
+    _others_unfinished = False
 
     def __init__(
         self,
@@ -48,9 +50,9 @@ class RubberActivity(GameActivity):
         number = None if self.by_chance else self.first.seed
         below = list(self.first.pages[0].below_before.values())
         arguments = (self.first.rules, self.first_level, number, below, cards)
-        self.slot = slot_name("Rubber", name, *arguments)
+        self.slot = slot_name(self.slot_kind, name, *arguments)
         self.level = self.first_level
-        self._begin(self.first)
+        self._start(self.first)
 
     @property
     def cut(self) -> Cut | None:
@@ -58,9 +60,8 @@ class RubberActivity(GameActivity):
 
     @property
     def begun(self) -> bool:
-        """Whether the learner has made a call in this rubber."""
-        called = any(seat is self.viewer.seat for seat, _ in self.deal.auction.history)
-        return called or len(self.rubber.pages) > 1
+        """Whether the learner has made a move in this rubber."""
+        return self.record is not None and self.record.begun
 
     @property
     def in_progress(self) -> bool:
@@ -68,17 +69,16 @@ class RubberActivity(GameActivity):
         return self.begun and self.rubber.winner is None
 
     def save(self) -> State:
-        return {**self.written(), "cutting": self.cutting, "shelf": list(self.shelf)}
+        return {**(super().save() or {}), "cutting": self.cutting}
 
     def load(self, state: State | None) -> None:
-        if state is None:
-            self.level, self.shelf, self.finished = self.first_level, (), False
+        self.load_settings(state, level=self.first_level)
+        if self.record is None:
             fresh = self._fresh(self.first.rules, first_deal=self._given_deal)
-            self._begin(fresh if self.by_chance else self.first)
+            self._start(fresh if self.by_chance else self.first)
         else:
-            self.resume(state)
-            self.cutting = state["cutting"] is True and self.cut is not None
-            self.shelf = tuple(state["shelf"])
+            self.cutting = bool(state and state.get("cutting") and self.cut and not self.begun)
+        self._count_others()
 
     def summary(self) -> str:
         first = self.first
@@ -88,15 +88,6 @@ class RubberActivity(GameActivity):
             f"A {length_name(first)} under the {first.rules} rules, from {below}, "
             f"against {self.first_level} opponents, with {shuffle}."
         )
-
-    def heading(self) -> tuple[str, str]:
-        rubber = self.rubber
-        parts = [f"Deal {len(rubber.pages)}", f"{rubber.rules} rules"]
-        if rubber.score.entries:
-            parts.insert(1, tell_points(rubber))
-        if rubber.rules.games_to_win > 1:
-            parts.insert(1, tell_games(rubber))
-        return capital(length_name(rubber)), " · ".join(parts)
 
     def table_scene(self) -> ScenePart:
         if self.cutting and self.cut:
@@ -109,56 +100,21 @@ class RubberActivity(GameActivity):
             return [deal, *self._beginning_buttons()]
         return super().buttons()
 
-    def next_step(self) -> Next | None:
-        if self.deal.phase is Phase.THROWN_IN and not self.asking:
-            return {"intent": "continue", "pause": "trick"}
-        return super().next_step()
-
-    def ended(self) -> None:
-        self.finished |= self.rubber.winner is not None
-
-    def announce_end(self) -> None:
-        if not self.rubber.winner:
-            super().announce_end()
-            return
-        self.reply = {}  # the message of the game just won would tell only half
-        won_both = self.rubber.winner is self.rubber.ahead is self.viewer.bottom.side
-        self.announce(self.outcome(), "win" if won_both else None)
-
-    def outcome(self) -> str:
-        results = tell_results(self.rubber)
-        return f"{results} {tell_outcome(self.deal)}" if results else super().outcome()
-
     def own_buttons(self) -> list[Button]:
-        go_on: Button = {"intent": "continue", "label": "Continue deal"}
-        if not self.over:
-            go_on |= {"why_not": "Finish this deal first.", "minor": True}
-        elif self.rubber.winner:
-            go_on |= {"why_not": f"The {length_name(self.rubber)} is over.", "minor": True}
-        else:
-            go_on["primary"] = True
-        return [go_on, *self._beginning_buttons()]
+        return [*super().own_buttons(), *self._beginning_buttons()]
 
     def _beginning_buttons(self) -> list[Button]:
         new: Button = {"intent": "new", "label": f"New {length_name(self.rubber)}"}
         new |= {"primary": True} if self.over and self.rubber.winner else {"minor": True}
         buttons: list[Button] = [new, {"intent": "restart", "label": "Restart", "minor": True}]
-        if self.shelf:
-            buttons.append({"intent": "shelf", "label": "Unfinished games", "minor": True})
+        if self._others_unfinished:
+            buttons.append({"intent": "unfinished", "label": "Unfinished games", "minor": True})
         return buttons
 
     def on_deal(self) -> None:
         """Put the cut away."""
         self.cutting = False
         self.announce("The cards are dealt.")
-
-    def on_continue(self) -> None:
-        """Deal again."""
-        thrown_in = self.outcome() if self.deal.phase is Phase.THROWN_IN else None
-        self.take_up(self.rubber.next_deal())
-        self.announce(f"Deal {len(self.rubber.pages)}.")
-        if thrown_in:
-            self.say(f"{thrown_in} Here are new cards.")
 
     def on_new(self) -> None:
         """Start a separate rubber, with a new shuffle."""
@@ -189,8 +145,7 @@ class RubberActivity(GameActivity):
     def on_replace(self) -> None:
         """Begin the rubber that was proposed."""
         assert self.proposed is not None, "only `propose` offers this intent"
-        self._shelve()
-        self._begin(self.proposed)
+        self._leave_for(self.proposed)
         self.announce(f"A new {length_name(self.rubber)} begins.")
 
     def on_cancel(self) -> None:
@@ -199,39 +154,62 @@ class RubberActivity(GameActivity):
 
     def on_restart(self) -> None:
         """Ask whether to go back to the first shuffle."""
+        kept = " This try is kept, under Unfinished games." if self.in_progress else ""
         self.asking = {
             "title": f"Restart this {length_name(self.rubber)}?",
-            "text": "You will get the same cards again, from the first deal, with no score.",
+            "text": f"You will get the same cards again, from the first deal.{kept}",
             "buttons": [{"intent": "rewind", "label": "Restart"}, _CANCEL],
         }
 
     def on_rewind(self) -> None:
         """Go back to the first shuffle."""
-        self._begin(self.rubber.restarted())
+        self._leave_for(self.rubber.restarted())
         self.announce("The first deal is dealt again.")
 
-    def on_shelf(self) -> None:
-        """Offer the latest of the unfinished rubbers."""
-        latest = list(enumerate(self.shelf))[: -_SHELF_SHOWN - 1 : -1]
+    def on_unfinished(self, skip: str = "0") -> None:
+        """Offer the other unfinished rubbers, a few at a time, the last played first."""
+        games = self.store.games(self.slot, finished=False)
+        others = [game for game in games if game != self.record]
+        others.sort(key=lambda game: game.time, reverse=True)
+        start = int(skip) if int(skip) < len(others) else 0
+        end = start + _GAMES_AT_ONCE
         buttons: list[Button] = [
-            {"intent": "unshelve", "value": str(index), "label": _label(Rubber.from_data(data))}
-            for index, data in latest
+            {"intent": "resume", "value": game.key, "label": _label(game)}
+            for game in others[start:end]
         ]
+        if len(others) > _GAMES_AT_ONCE:
+            label = "Older games" if end < len(others) else "Back to the latest"
+            buttons.append({"intent": "unfinished", "value": str(end), "label": label})
         text = "Choose one to go on with. If you have begun the one on the table, it is kept too."
-        self.asking = {"title": "Unfinished games", "text": text, "buttons": [*buttons, _CANCEL]}
+        self._others_unfinished = bool(others)
+        self.asking = {
+            "title": "Unfinished games",
+            "text": text if others else "There are none left.",
+            "buttons": [*buttons, _CANCEL],
+        }
 
-    def on_unshelve(self, index: str) -> None:
+    def on_resume(self, key: str) -> None:
         """Go on with an unfinished rubber."""
-        shelf = list(self.shelf)
-        rubber = Rubber.from_data(shelf.pop(int(index)))
-        self.shelf = tuple(shelf)
-        self._shelve()
-        self.take_up(rubber)
-        self.cutting = False
+        record = self.store.game(key)
+        if record is None or record.damage:
+            raise VintError((record and record.damage) or "That game has been discarded.")
+        self._note_if_finished()
+        self.record, self.level, self.cutting = record, Level.parse(record.level), False
+        self.reset_loop()
+        self._count_others()
 
-    def _shelve(self) -> None:
-        if self.in_progress:
-            self.shelf = (*self.shelf, self.rubber.to_data())
+    def _leave_for(self, rubber: Rubber) -> None:
+        self._note_if_finished()
+        self._start(rubber)
+        self._count_others()
+
+    def _note_if_finished(self) -> None:
+        if self.rubber.winner:
+            self.say(f"The {length_name(self.rubber)} that you finished is kept, in My games.")
+
+    def _count_others(self) -> None:
+        stored = self._store.count_games(self.slot, finished=False) if self._store else 0
+        self._others_unfinished = stored > int(self.in_progress)
 
     def _fresh(
         self, rules: Rules, seed: int | None = None, *, first_deal: Deal | None = None
@@ -239,10 +217,12 @@ class RubberActivity(GameActivity):
         below = tuple(self.first.pages[0].below_before.values())
         return Rubber(seed, rules=rules, below=below, first_deal=first_deal)
 
-    def _begin(self, rubber: Rubber) -> None:
-        self.take_up(rubber)
+    def _start(self, rubber: Rubber) -> None:
+        self.begin(rubber, title=capital(length_name(rubber)))
         self.cutting, self.proposed = self.cut is not None, None
 
 
-def _label(rubber: Rubber) -> str:
-    return f"No. {rubber.seed}: {rubber.rules}, deal {len(rubber.pages)}, {tell_games(rubber)}"
+def _label(game: GameRecord) -> str:
+    if game.damage:
+        return "A damaged game"
+    return f"No. {game.rubber.seed}: {tell_standing(game.rubber)}"

@@ -4,12 +4,21 @@ from abc import abstractmethod
 
 from vint.engine import PASS, Action, Bid, Deal, Phase, Rubber, Seat
 from vint.engine.cut import Cut
+from vint.engine.words import capital
 from vint.play.help import help_panel
 from vint.play.ledger import ledger_panel
-from vint.play.messages import tell_crossing, tell_goal, tell_outcome
+from vint.play.messages import (
+    length_name,
+    tell_crossing,
+    tell_goal,
+    tell_outcome,
+    tell_results,
+    tell_standing,
+)
 from vint.play.render import auction_with_meanings, deal_facts, name_plates
 from vint.players import Choice, Computer, Level
 from vint.review import ReviewActivity
+from vint.storage.games import Kind
 from vint.table.activity import Activity
 from vint.table.play_loop import PlayActivity
 from vint.table.scene import Button, Dialog, Next, Panel, Scene, ScenePart
@@ -24,17 +33,18 @@ class SeatActivity(PlayActivity):
     """
 
     rubber: Rubber
+    kind: Kind = "rubber"  # or "deal", where nothing follows the one deal
     with_auction = True
     passing = False  # the viewer passes until someone else bids
     asking: Dialog | None = None
 
     @abstractmethod
-    def heading(self) -> tuple[str, str]:
-        """Give the title and the subtitle."""
-
-    @abstractmethod
     def own_buttons(self) -> list[Button]:
         """Give the buttons that go on from this deal, or begin again."""
+
+    def heading(self) -> tuple[str, str]:
+        """Give the title and the subtitle."""
+        return capital(length_name(self.rubber)), tell_standing(self.rubber, self.viewer)
 
     @property
     def deal(self) -> Deal:
@@ -131,7 +141,11 @@ class SeatActivity(PlayActivity):
         return "You pass until someone else bids." if self.passing else super().prompt()
 
     def outcome(self) -> str:
-        """Say how the deal ended, and who won a game by it."""
+        """Say how the deal ended, and who won a game by it, or the rubber."""
+        if self._is_won:
+            return (
+                f"{tell_results(self.rubber, self.viewer)} {tell_outcome(self.deal, self.viewer)}"
+            )
         crossing = tell_crossing(self.rubber, self.viewer) if self.scored else ""
         return f"{tell_outcome(self.deal, self.viewer)} {crossing}".strip()
 
@@ -146,7 +160,11 @@ class SeatActivity(PlayActivity):
             self.say(tell_crossing(self.rubber, self.viewer), "right" if ours else "warning")
 
     def announce_end(self) -> None:
-        won = self.scored and self.rubber.pages[-1].race.winner is self.viewer.bottom.side
+        rubber, ours = self.rubber, self.viewer.bottom.side
+        won = self.scored and rubber.pages[-1].race.winner is ours
+        if self._is_won:
+            self.reply = {}  # the message of the game just won would tell only one of two results
+            won = won and rubber.ahead is ours
         self.announce(self.outcome(), "win" if won else None)
 
     def on_keep_passing(self) -> None:
@@ -163,3 +181,7 @@ class SeatActivity(PlayActivity):
     def on_cancel(self) -> None:
         """Answer no to the question that is up."""
         self.asking = None
+
+    @property
+    def _is_won(self) -> bool:
+        return self.kind == "rubber" and self.rubber.winner is not None

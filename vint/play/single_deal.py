@@ -1,6 +1,6 @@
 """One deal by itself, from the auction or at a given contract."""
 
-from vint.engine import Chance, Deal, Phase, Rubber, Seat, Side
+from vint.engine import Chance, Deal, Rubber, Seat, Side
 from vint.play.activity import GameActivity
 from vint.play.messages import tell_contract
 from vint.players import Level
@@ -17,6 +17,7 @@ _BACK_TO_FIRST: Button = {"intent": "first", "label": "Back to the first deal"}
 class DealActivity(GameActivity):
     """A deal, which can be played again or followed by another. ``first`` may have begun."""
 
+    kind = "deal"
     title = "A deal"
     slot_kind = "A deal"  # saves are found by this, so it never changes
 
@@ -34,11 +35,9 @@ class DealActivity(GameActivity):
         self.load(None)
 
     def load(self, state: State | None) -> None:
-        if state is None:
-            self.level, self.finished = self.first_level, False
-            self.take_up(Rubber(0, rules=self.first.rules, first_deal=self.first))
-        else:
-            self.resume(state)
+        self.load_settings(state, level=self.first_level)
+        if self.record is None:
+            self._start(self.first, with_auction=not self.first.contract)
         # A named slot may hold an unfinished auction, from a call that gave no contract.
         self.with_auction = not (self.first.contract and self.deal.contract)
 
@@ -51,9 +50,6 @@ class DealActivity(GameActivity):
         setting = f"{self.deal.rules} rules · {self.level}-level opponents"
         return self.title if self._is_first else "Another deal", setting if self.scored else ""
 
-    def ended(self) -> None:
-        self.finished |= self.deal.phase is Phase.FINISHED
-
     def own_buttons(self) -> list[Button]:
         back = [] if self._is_first else [_BACK_TO_FIRST]
         return [AGAIN, ANOTHER, *back] if self.over else back
@@ -65,13 +61,13 @@ class DealActivity(GameActivity):
 
     def on_first(self) -> None:
         """Go back to the cards that were asked for."""
-        self.take_up(self.rubber.with_deal(self.first))
+        self._start(self.first, with_auction=not self.first.contract)
         self.announce("The first deal is on the table again.")
 
     def on_again(self) -> None:
         """Take the same cards back to the start."""
         start = self.deal.rewound(0 if self.with_auction else len(self.deal.auction.calls))
-        self.take_up(self.rubber.with_deal(start))
+        self._start(start, with_auction=self.with_auction)
         self.announce("The same cards are dealt again.")
 
     def on_another(self) -> None:
@@ -79,8 +75,12 @@ class DealActivity(GameActivity):
         deal = self._following(self.deal)
         while not self.with_auction and not deal.contract:
             deal = self._with_contract(self._following(deal))
-        self.take_up(self.rubber.with_deal(deal))
+        self._start(deal, with_auction=self.with_auction)
         self.announce("New cards are dealt.")
+
+    def _start(self, deal: Deal, *, with_auction: bool) -> None:
+        self.with_auction = with_auction
+        self.begin(Rubber(0, rules=deal.rules, first_deal=deal), title=self.title)
 
     @staticmethod
     def _following(deal: Deal) -> Deal:
