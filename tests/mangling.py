@@ -4,12 +4,26 @@ import json
 
 from hypothesis import strategies as st
 
-_SCRAPS = st.text(max_size=4) | st.sampled_from([*'"[]{}#-?:.;%\\ \n', "\n\n", "\ud800"])
+from vint import NotationError
+
+_SCRAPS = st.text(max_size=4) | st.sampled_from([*'"[]{}#-?:.;|,&=<>%\\ \n', "\n\n", "\ud800"])
 _VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
     max_leaves=4,
 )
+
+
+def unless_refused(read, damaged):
+    """Give what a reader makes of some input, or None if it refuses.
+
+    Check the result outside this call: a check that itself raised `NotationError` inside
+    ``suppress`` would pass.
+    """
+    try:
+        return read(damaged)
+    except NotationError:
+        return None
 
 
 @st.composite

@@ -11,6 +11,15 @@ SIZE_LIMIT = 10_000_000
 """The most bytes of a file, or characters of a text, that Vint reads."""
 
 
+def check_length(text: object, what: str) -> str:
+    """Refuse what is not text, or is over the size limit. ``what`` names it in the message."""
+    if not isinstance(text, str):
+        raise NotationError(f"A {what} is text, and {quote(text)} is not.")
+    if len(text) > SIZE_LIMIT:
+        raise NotationError(f"This is too big for a {what}: over {SIZE_LIMIT // 10**6} MB.")
+    return text
+
+
 class NewerFormatError(NotationError):
     """The data is sound, but a later release wrote it."""
 
@@ -46,12 +55,7 @@ class Format:
 
     def read(self, text: object) -> dict[str, Any]:
         """Open JSON text, and `check` it."""
-        if not isinstance(text, str):
-            raise NotationError(f"A {self.what} is text, and {quote(text)} is not.")
-        if len(text) > SIZE_LIMIT:
-            raise NotationError(
-                f"This is too big for a {self.what}: over {SIZE_LIMIT // 10**6} MB."
-            )
+        text = check_length(text, self.what)
         try:
             data = json.loads(text.removeprefix("\N{BYTE ORDER MARK}"))
         except (ValueError, RecursionError) as error:

@@ -1,0 +1,226 @@
+import re
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.mangling import mangled, unless_refused
+from vint import Deal, NotationError, Rules, VintError, read_deals
+from vint.engine import BIDS, RULE_SETS, Chance, format_hands
+from vint.engine.deal_files import format_pbn, parse_deal_file, write_deals
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "deals.pbn"
+TEXT = SAMPLE.read_text(encoding="utf-8")
+A = "N:K72.A84.KJ5.9642 QJ94.J97.T3.KJ85 A5.K63.AQ9864.A7 T863.QT52.72.QT3"
+B = "N:.AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432 AKQJT98765432..."
+C = "N:432.432.432.5432 AKQJ.AKQ.AKQ.AKQ T98.JT98.JT9.JT9 765.765.8765.876"
+LIN = "SA5HK63DAQ9864CA7,ST863HQT52D72CQT3,SK72HA84DKJ5C9642"
+VIEWER = "https://www.bridgebase.com/tools/handviewer.html?"
+IN_SAMPLE = [Deal.parse(A, dealer="S"), Deal.parse(B, dealer="E"), Deal.parse(C)]
+
+
+def dealers(text):
+    letters = {A: "A", B: "B", C: "C"}
+    found = parse_deal_file(text.format(A=f'[Deal "{A}"]', B=f'[Deal "{B}"]', C=f'[Deal "{C}"]'))
+    assert found.faults == []
+    return " ".join(f"{letters[format_hands(deal.dealt)]}:{deal.dealer}" for deal in found.deals)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1251"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\n\n", " \r\r\n"])
+def test_the_sample_reads_alike_however_it_is_saved(tmp_path, encoding, end):
+    (tmp_path / "x.pbn").write_bytes(TEXT.replace("\n", end).encode(encoding))
+    assert read_deals(tmp_path / "x.pbn") == IN_SAMPLE
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('[Dealer "E"]\n{A}\n\n{B}', "A:E B:N"),
+        ('{A}\n[Dealer "E"]\n \n[Dealer "#"]\n{B}', "A:E B:E"),
+        ('[Dealer "##W"]\n{A}\n\n{B}\n\n[Dealer "S"]\n{C}', "A:W B:W C:S"),
+        ('[Dealer "##W"]\n{A}\n\n[Dealer "S"]\n{B}\n\n{C}', "A:W B:S C:N"),
+        ('[Dealer "##W"]\n{A}\n\n[Dealer "#"]\n{B}\n\n{C}', "A:W B:W C:N"),
+        ('[Deal "N:SK72.HA84.DKJ5.C9642 ♠QJ94♥J97♦103♣KJ85 cA7.dAQ9864.hK63.sA5 -"]', "A:N"),
+        ('[Deal "N:S.HAKQJT98765432.D-.C DAKQJT98765432 - SAKQJT98765432.H.D.C"]', "B:N"),
+        (A, "A:N"),
+        ('[Dealer "E"]\n{A}\n\n[Dealer "##"]\n{B}\n\n{C}', "A:E B:E C:E"),
+        ('[Dealer "E"]\n{A}\n\n[Deal "#"]\n\n{B}\n\n[Dealer "E"]\n{A}', "A:E B:N"),
+        ('[Dealer "E"]\n{A}\n\n[Dealer "W"]\n[Deal "#"]', "A:E A:W"),
+        (f'[Deal "##{A}"]\n[Board "1"]\n\n[Board "2"]\n[Dealer "W"]', "A:N A:W"),
+        ('[Board "1"]\n[Deal "?"]\n\n[Deal ""]\n\n[Deal "N:- - - -"]\n\n{A}', "A:N"),
+        ('[Board "1"]\n[Dealer "E"]\n\n{A}', "A:N"),
+        ('[Dealer "E"]\n{A}\n[Dealer "S"]\n{B}\n{C}', "A:E B:S C:N"),
+        ('[ DEALER\t"west" ] {A}', "A:W"),
+        ("[Dealer “E”]\n{A}", "A:E"),
+        ('[Dealer "E"]\n[West "O"Neill"]\n[Site "C:\\"]\n[Note "a \\" ; {{"]\n{A}', "A:E"),
+        ('[Dealer "E"]\n% {B}\n; {{ {C}\n{{\n\n; }}\n{A}', "A:E"),
+        ('[Dealer "E"]\n[ScoreTable "Names"]\n"a {{ b"\n{A}', "A:E"),
+        ('[Dealer "E"]\n[Deal "' + A.replace(" A5", "\nA5") + '"]', "A:E"),
+    ],
+)
+def test_dealers_and_repeats(text, expected):
+    assert dealers(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("tag", "why"),
+    [
+        (f'[Deal "{A[:-1]}"]', "has 12 cards"),
+        (f'[Deal "{A[:-1]}2"]', "dealt twice"),
+        (f'[Deal "{A[:-1]}X"]', "not a rank"),
+        (f'[Deal "{A[:30]}', "cut short"),
+        (f"[Deal {A}]", "mistyped"),
+        (f'[Deal "X{A[1:]}"]', "not a seat"),
+        (f'[Deal "{A[:35]} - -"]', "at least three"),
+        (f'[Deal "{A[:51]} -"]', "South's hand.* 12 cards"),
+        (f'[Deal "{A[2:]}"] [Dealer "E"]', "whose hand comes first"),
+        (f'[Dealer "Q"] [Deal "{A}"]', "not a seat"),
+        (f'[Deal "{A}"] {{ oops', "never closes"),
+        (f'[Deal "{A}"] [VintCalls "2H 1S"]', "does not outrank"),
+        (f'[Deal "{A}"] [VintVersion "2"]', "newer Vint"),
+        (f'[Deal "{A}"] [VintRules "{{"]', "house rules"),
+    ],
+)
+def test_a_broken_board_is_named_and_the_others_can_be_had(tmp_path, tag, why):
+    text = f'[Deal "{B}"]\n{{ two\nlines }}\n\n[Board "17"]\n{tag}\n\n[Deal "{C}"]'
+    found, named = parse_deal_file(text), f"Board 17, line 6: .*{why}"
+    assert found.deals == [Deal.parse(B), Deal.parse(C)]
+    assert [bool(re.match(f"Left out: {named}", each)) for each in found.remarks] == [True]
+    (path := tmp_path / "x.pbn").write_text(text)
+    with pytest.raises(NotationError, match=f"^{named}.* skip_broken=True"):
+        read_deals(path)
+    with pytest.warns(UserWarning, match=named):
+        assert read_deals(path, skip_broken=True) == found.deals
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("", "no deals"),
+        ('[Deal "#"]', "line 1: .* there is none"),
+        (" " * 10_000_001, "over 10 MB"),
+        (None, "is text"),
+        ('[Event "' + "\n" * 500_000, "no deals"),
+        ("[a]" * 3_000_000, "over 1,000,000 tags"),
+        ("{" * 1_000_000, "never closes"),
+        ('[Deal "x"]' * 1001, "Over 1,000 boards are broken"),
+        ("md|x|" * 1001, "Over 1,000 boards are broken"),
+        ("md|1" + "S" * 1_000_000 + "|", "too long for a hand"),
+        (f'[Deal "{A}"] [VintCalls "{"P " * 2001}"]', "over 2,000 calls"),
+        (f"{VIEWER}bbo=y&myhand=M-1-2", "holds no cards"),
+    ],
+    ids=range(12),
+)
+def test_other_faults_are_named(text, why):
+    with pytest.raises(NotationError, match=why):
+        parse_deal_file(text)
+
+
+def test_boards_are_limited_and_a_page_reads_only_what_it_needs(monkeypatch):
+    found = parse_deal_file(TEXT + "\n" + '[Deal "x"]' * 2000, most=2)
+    assert (found.deals, found.remarks[0]) == (IN_SAMPLE[:2], "Only the first 2 deals were taken.")
+    monkeypatch.setattr("vint.engine.deal_files.MOST_BOARDS", 2)
+    with pytest.raises(NotationError, match="over 2 boards"):
+        parse_deal_file(TEXT)
+
+
+@pytest.mark.parametrize(
+    ("text", "dealer"),
+    [
+        (f"qx|o1|md|3{LIN}|rh||ah|Board 1|sv|0|pg||", "N"),
+        (f"pn|a,b,c,d|st||md|1{LIN},|", "S"),
+        (f"MD|4{LIN},SQJ94HJ97DT3CKJ85|".lower(), "E"),
+        (f"md|2{LIN[:30]}\n{LIN[30:]}".replace("T", "10"), "W"),
+        (f"nt|ask your md|qx|o1|md|2{LIN}|pg||\nqx|c1|md|2{LIN}|", "W"),
+        ("md|SA5HK63DAQ9864CA7,,SK72HA84DKJ5C9642,SQJ94HJ97DT3CKJ85|", "N"),
+        (f"{VIEWER}lin=pn|A B,c&d,e,f|md|4{LIN}|", "E"),
+        (f"See <{VIEWER}bbo=y&lin={quote(f'st||md|4{LIN}|rh||')}>.", "E"),
+        (f"{VIEWER}lin={quote(quote(f'md|4{LIN}|'))}", "E"),
+        (f"({VIEWER}d=w&s=sa5hk63daq9864ca7&amp;n=sk72ha84dkj5c9642&w=st863hqt52d72cqt3).", "W"),
+    ],
+)
+def test_lin_is_read_from_a_file_or_an_address(text, dealer):
+    found = parse_deal_file(text)
+    assert (found.deals, found.remarks) == ([Deal.parse(A, dealer=dealer)], [])
+
+
+def test_a_broken_lin_board_is_named():
+    found = parse_deal_file(f"md|1{LIN}|\nqx|o2|md|1{LIN[:-1]}|\nmd|1S|ah|Board 3|")
+    assert found.deals == [Deal.parse(A, dealer="S")]
+    assert [(fault.number, fault.line) for fault in found.faults] == [("2", 2), ("3", 3)]
+
+
+@pytest.mark.parametrize("text", [TEXT, f"md|1{LIN}|mb|1D|mb|p|pc|H2|"], ids=["pbn", "lin"])
+def test_a_bridge_auction_is_left_out_with_a_word(text):
+    found = parse_deal_file(text)
+    assert found.deals[0] == Deal.parse(A, dealer="S")
+    assert "Only the hands and the dealers" in found.remarks[-1]
+
+
+@st.composite
+def deals(draw):
+    house = st.builds(replace, st.just(Rules.parse("foster")), name=st.text(max_size=9))
+    rules = draw(st.sampled_from(list(RULE_SETS.values())) | house)
+    deal = Deal.shuffled(draw(st.integers(0, 3)), dealer=draw(st.sampled_from("NESW")), rules=rules)
+    chance = Chance("pbn", draw(st.integers(0, 99)))
+    for _ in range(draw(st.sampled_from([0, 3, 30, 99]))):
+        if deal.turn:
+            deal = deal.after(deal.legal[0] if chance.random() < 0.9 else chance.pick(deal.legal))
+    return deal
+
+
+@given(st.lists(deals(), min_size=1, max_size=3), st.text())
+def test_what_is_written_reads_back_equal_whatever_its_other_tags(written, name):
+    found = parse_deal_file(format_pbn([*written, written[0]], tags=[{"North": name}]))
+    assert (found.deals, found.remarks) == ([*written, written[0]], [])
+
+
+def test_the_longest_auction_keeps_to_the_length_of_a_line(tmp_path):
+    deal = Deal.parse(A).after(*(call for bid in BIDS for call in (bid, *["pass"] * 11)))
+    write_deals(deal, path := tmp_path / "x.pbn")
+    assert read_deals(path) == [deal]
+    assert max(map(len, path.read_text().splitlines())) <= 255
+
+
+def test_the_first_version_of_vints_own_tags_still_opens():
+    played, begun = read_deals(SAMPLE.with_name("written-1.pbn"))
+    assert (str(played), str(played.contract), played.tricks_won["NS"]) == (A, "4D", 9)
+    assert (begun.rules.name, begun.rules.ace, len(begun.actions)) == ("Ours", 7, 2)
+
+
+def test_a_bridge_program_reads_the_hands_that_vint_writes():
+    endplay_pbn = pytest.importorskip("endplay.parsers.pbn", reason="endplay is not installed")
+    text = format_pbn(read_deals(SAMPLE.with_name("written-1.pbn")))
+    assert [board.deal.to_pbn() for board in endplay_pbn.loads(text)] == [A, C]
+
+
+def test_what_cannot_be_written_is_explained_and_spoils_no_file(tmp_path):
+    (path := tmp_path / "x.pbn").write_text("kept")
+    for given_deals, why in (([], "no deals"), (A, "not a deal"), ([Deal.parse(A), 7], "7 is not")):
+        with pytest.raises(NotationError, match=why):
+            write_deals(given_deals, path)
+    assert path.read_text() == "kept"
+    with pytest.raises(VintError, match="Cannot write"):
+        write_deals(IN_SAMPLE, tmp_path / "no" / "x.pbn")
+
+
+@pytest.mark.parametrize(
+    "good",
+    [
+        TEXT,
+        SAMPLE.with_name("written-1.pbn").read_text(),
+        f"qx|o1|md|3{LIN}|ah|Board 1|mb|1D|\nqx|o2|md|1{LIN},|",
+        f"{VIEWER}lin={quote(f'md|4{LIN}|')}",
+        f"{VIEWER}d=w&s=sa5hk63daq9864ca7&n=sk72ha84dkj5c9642&w=st863hqt52d72cqt3",
+    ],
+    ids=["pbn", "vint", "lin", "lin address", "address"],
+)
+@given(st.data())
+def test_mangled_text_gives_whole_deals_or_our_own_error(good, data):
+    if found := unless_refused(parse_deal_file, data.draw(mangled(good))):
+        assert {len(hand) for deal in found.deals for hand in deal.dealt.values()} == {13}
+        assert parse_deal_file(format_pbn(found.deals)).deals == found.deals
