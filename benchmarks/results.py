@@ -10,14 +10,12 @@ from functools import partial
 from tqdm import tqdm
 
 from vint import Deal, Exercise, Progress
-from vint.classroom import ClassSet, DealResult, HandIn, Work
+from vint.classroom import ClassSet, FirstResults, HandIn, PackedDeal
 from vint.classroom.hand_in import FORMAT
-from vint.classroom.teacher.gathering import find
-from vint.classroom.teacher.inbox import InboxActivity, classes_in
-from vint.classroom.teacher.results import ResultsActivity
+from vint.classroom.results.activity import InboxActivity, ResultsActivity, _gathered
+from vint.classroom.results.find_lines import find_hand_ins
 from vint.engine import Chance, Phase
 from vint.engine.formats import SIZE_LIMIT
-from vint.storage.progress_code import pack_results
 from vint.table.session import Session
 
 LEARNERS, RUNS, HOSTILE_RUNS = 250, 10, 3
@@ -35,20 +33,23 @@ def _line(number: int) -> str:
     """Give the line of a learner who has tried every exercise, and played every deal at random."""
     chance, ids = Chance("results", number), [each.id for each in Exercise.all()]
     missed = frozenset(each for each in ids if chance.random() < 0.3)
-    progress = pack_results(Progress(solved=frozenset(ids), missed=missed))
-    work = Work(tuple(DealResult.of(_played(deal, chance)) for deal in CLASS.boards.values()))
-    return HandIn(name=f"Ученик {number}", class_set=CLASS, work=work, progress=progress).line
+    progress = Progress(solved=frozenset(ids), missed=missed).to_bytes()
+    results = FirstResults(
+        tuple(PackedDeal.of(_played(deal, chance)) for deal in CLASS.boards.values())
+    )
+    return HandIn(name=f"Ученик {number}", class_set=CLASS, results=results, progress=progress).line
 
 
 def _paste(chat: str) -> None:
     """Go from the pasted text to the saved lines, the three tables and the CSV."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["VINT_HOME"] = home
-        classes_in.cache_clear()
-        table, session = ResultsActivity(), Session(InboxActivity())
+        _gathered.cache_clear()
+        page, session = ResultsActivity(), Session(InboxActivity())
         session.receive({"revision": session.revision, "name": "paste", "value": {"text": chat}})
-        Session(table)
-    if table.shown is None or len(table.shown.learners) != LEARNERS:
+        Session(page)
+        shown = page.shown
+    if shown is None or len(shown.learners) != LEARNERS:
         raise RuntimeError(f"Not every learner was found: {session.scene.get('message')}")
 
 
@@ -68,17 +69,21 @@ def main() -> None:
     took = _seconds(partial(_paste, chat), RUNS, "results")
     print(f"{LEARNERS} learners, {len(chat):,} characters: {took} ({RUNS} runs)")
     hostile = {
-        "heads of codes": "VINTH1",
+        "heads of codes": "VINTH1-",
         "codes that claim the greatest length": "VINTH1-ZZZ" + "2" * 990,
         "a head, then only punctuation": "VINTH1" + "-" * 100_000,
         "forged codes with true checksums": FORMAT.pack(b"\xff" * 20_000),
         "one sound line, again and again": lines[0] + "\n",
-        "mail headers": "Content-Transfer-Encoding: base64\n",
+        "mail headers": "Content-Transfer-Encoding: base64\n\n",
+        "tags that never close": "<a ",
+        "JSON strings that never close": '\\"',
     }
     for name, piece in hostile.items():
         sizes = (SIZE_LIMIT // 10, SIZE_LIMIT)
         texts = (piece * (size // len(piece)) for size in sizes)
-        small, large = (_seconds(partial(find, text), HOSTILE_RUNS, name) for text in texts)
+        small, large = (
+            _seconds(partial(find_hand_ins, text), HOSTILE_RUNS, name) for text in texts
+        )
         print(f"{name}: 1 MB {small}, 10 MB {large} ({HOSTILE_RUNS} runs each)")
 
 

@@ -10,10 +10,10 @@ from vint.classroom.teacher.notebook import (
     launch_link,
     make_class,
     make_study,
+    printables,
     projector,
     show_any,
 )
-from vint.classroom.teacher.printing import printables
 from vint.printables import blank_score_sheet, hand_records, rules_card, study_sheets
 
 __all__ = [

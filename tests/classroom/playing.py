@@ -1,21 +1,23 @@
 """What a learner does in class."""
 
+import base64
+
 from tests.driver import Driver
 from vint.classroom.learner import HandInActivity, JoinActivity
-from vint.classroom.teacher.gathering import find
+from vint.classroom.results.find_lines import find_hand_ins
 
 
 def join(name, code=""):
     page = Driver(JoinActivity())
     if page.scene.get("buttons"):
-        page.press("Enter another code")
+        page.press("change")
     return page.do("join", {"name": name, "code": code})
 
 
 def play(driver, bid=None, *, pick=0, cards=13):
     """Make one bid if any is given, pass, and play the first or last card allowed."""
     if "ask" not in driver.scene:
-        driver.press("Start")
+        driver.press("start")
     driver.settle()
     if bid:
         driver.do("call", bid)
@@ -31,10 +33,14 @@ def block(driver, kind):
     return next(each for each in driver.scene["blocks"] if each["type"] == kind)
 
 
+def upload(driver, data):
+    return driver.do("upload", base64.b64encode(data).decode())
+
+
 def line():
     return block(Driver(HandInActivity()), "copy")["text"]
 
 
 def handed_in():
-    (hand_in,) = find(line()).hand_ins
+    (hand_in,) = find_hand_ins(line()).hand_ins
     return hand_in

@@ -1,11 +1,10 @@
-"""Learners' work and lines, made without a table."""
+"""Learners' results and lines, made without a table."""
 
 from functools import cache
 
 from vint import Exercise, Progress
-from vint.classroom import ClassSet, DealResult, HandIn, Work
+from vint.classroom import ClassSet, FirstResults, HandIn, PackedDeal
 from vint.engine import Chance, Phase
-from vint.storage.progress_code import pack_results
 
 CLASS = ClassSet(title="7b", seed=5)
 EXERCISES = [each.id for each in Exercise.all()]
@@ -32,6 +31,6 @@ def marks(solved=(), missed=()):
 def pupil(name, *, class_set=CLASS, deals=2, bid="2H", seed=0, progress=None, **more):
     """Give the hand-in of one who has finished the first few boards."""
     boards = enumerate(class_set.boards.values())
-    results = (DealResult.of(played(deal, bid, seed)) if n < deals else None for n, deal in boards)
-    work, packed = Work(tuple(results)), pack_results(progress or Progress())
-    return HandIn(name=name, class_set=class_set, work=work, progress=packed, **more)
+    results = (PackedDeal.of(played(deal, bid, seed)) if n < deals else None for n, deal in boards)
+    first, packed = FirstResults(tuple(results)), (progress or Progress()).to_bytes()
+    return HandIn(name=name, class_set=class_set, results=first, progress=packed, **more)

@@ -1,4 +1,3 @@
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -7,13 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import vint
-from tests.mangling import mangled
+from tests.mangling import mangled, unless_refused
 from vint import Deal, NotationError, Rules
 from vint.classroom import ClassSet, Release
 from vint.classroom.class_set import FIRST_DEAL, FORMAT
 from vint.engine import RULE_SETS, SEATS
 from vint.players import Level
-from vint.players.bidding import points
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 CODE = ClassSet(title="7b", seed=4821).code
@@ -66,17 +64,24 @@ def test_the_first_version_still_gives_the_same_cards():
 @pytest.mark.parametrize("seed", range(10))
 def test_south_has_the_best_hand_in_odd_deals(seed):
     for deal in ClassSet(seed=seed, count=3).deals[::2]:
-        assert points(deal.dealt["S"]) == max(map(points, deal.dealt.values()))
+        high = {seat: sum(max(0, c.rank - 10) for c in hand) for seat, hand in deal.dealt.items()}
+        assert high["S"] == max(high.values())
 
 
-@pytest.mark.dds
 def test_the_warm_up_can_be_made_against_any_defence():
     assert 13 - max(vint.solve(FIRST_DEAL.position).values()) >= FIRST_DEAL.contract.tricks
 
 
 @pytest.mark.parametrize(
     "sent",
-    [CODE.lower(), f"Code: “{CODE}”.", f"> {CODE[:20]}\r\n> {CODE[20:]}", CODE.replace("-", " ")],
+    [
+        CODE.lower(),
+        f"Code: “{CODE}”.",
+        f"> {CODE[:20]}\r\n> {CODE[20:]}",
+        CODE.replace("-", " "),
+        f"Vint p.3, code: {CODE}",
+        f"Vint class: V1NTCl{CODE[6:]}",
+    ],
 )
 def test_a_code_survives_mail_and_chat(sent):
     assert ClassSet.from_code(sent).code == CODE
@@ -84,14 +89,13 @@ def test_a_code_survives_mail_and_chat(sent):
 
 @given(mangled(CODE))
 def test_a_mangled_code_is_refused_or_is_the_same_class(text):
-    with suppress(NotationError):
-        assert ClassSet.from_code(text).code == CODE
+    if class_set := unless_refused(ClassSet.from_code, text):
+        assert class_set.code == CODE
 
 
 @given(st.binary(max_size=40))
 def test_any_bytes_with_a_true_checksum_are_refused_or_can_be_played(payload):
-    with suppress(NotationError):
-        class_set = ClassSet.from_code(FORMAT.pack(payload))
+    if class_set := unless_refused(ClassSet.from_code, FORMAT.pack(payload)):
         assert len(class_set.deals) == class_set.count
 
 
@@ -101,6 +105,7 @@ def test_any_bytes_with_a_true_checksum_are_refused_or_can_be_played(payload):
         ({"count": 13}, "from 1 to 12 deals"),
         ({"seed": 10**6}, "under 1,000,000"),
         ({"title": "x" * 31}, "up to 30 characters"),
+        ({"title": "x" * 10**6}, "up to 30 characters"),
         ({"below": (500, 0)}, "under 500"),
         ({"own_deals": (Deal.shuffled(1),)}, "given one deal"),
         ({"rules": replace(Rules(), ace=0)}, "house rules"),
@@ -111,13 +116,11 @@ def test_what_a_code_cannot_hold_is_refused(changes, says):
         ClassSet(**changes)
 
 
-def test_a_code_warns_only_when_the_computer_may_reply_differently():
-    def warning(level, **release):
-        made = ClassSet(level=level, release=Release.here()._replace(**release))
-        return ClassSet.from_code(made.code).warning
-
-    other_solver = not Release.here().has_dds
-    assert warning(Level.EXPERT) is None
-    assert warning(Level.CLUB, has_dds=other_solver) is None
-    assert "endplay" in warning(Level.EXPERT, has_dds=other_solver)
-    assert "Vint 0.9.3" in warning(Level.CLUB, version=(0, 9, 3))
+@pytest.mark.parametrize("spare", [False, True])
+def test_a_code_from_another_release_reads_whole_and_warns(spare):
+    code = ClassSet(level=Level.EXPERT, release=Release((0, 9, 3), spare)).code
+    assert ClassSet.from_code(code).code == code
+    assert "made on Vint 0.9.3" in ClassSet.from_code(code).warning
+    assert (
+        ClassSet(level=Level.EXPERT, release=Release.here()._replace(spare=spare)).warning is None
+    )

@@ -1,19 +1,20 @@
 import json
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 
 import vint
-from tests.classroom.playing import handed_in, join, line, play
-from tests.classroom.pupils import CLASS, EXERCISES
+from tests.classroom.playing import block, handed_in, join, line, play
+from tests.classroom.pupils import CLASS, EXERCISES, pupil
 from tests.driver import Driver
-from tests.mangling import mangled_json
+from tests.mangling import mangled_json, unless_refused
+from tests.storage.browser import Browser
 from vint import Progress, Study
-from vint.classroom import ClassSet, DealResult, Release
+from vint.classroom import ClassSet, GameResult, PackedDeal, Release
 from vint.classroom.class_set import alone
-from vint.classroom.key import model_play
 from vint.classroom.learner import (
     AssignedStudiesActivity,
     ClassGameActivity,
@@ -22,10 +23,12 @@ from vint.classroom.learner import (
     SharedDealsActivity,
     WarmUpActivity,
 )
-from vint.engine import RULE_SETS
+from vint.classroom.teacher.answer_key import model_play
+from vint.engine import RULE_SETS, Side
 from vint.players import Level
 from vint.review.sources import read_source
-from vint.storage import Backup, LearnerStore, learners, merge
+from vint.storage import Backup, LearnerStore, learners
+from vint.storage.migration import import_slot
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SLOTS = json.loads((SAMPLES / "class-slots-1.json").read_text())
@@ -40,8 +43,7 @@ TABLES = (
 
 
 def put(slot, state):
-    store = LearnerStore.open()
-    store.write_slot(slot, state, over=store.read_slot(slot).revision)
+    import_slot(LearnerStore.open(), slot, state)
 
 
 def test_running_the_notebook_plays_and_writes_nothing(vint_home):
@@ -66,7 +68,7 @@ def test_joining_changes_the_cards_on_the_page_and_opens_the_studies():
     while studies.table.attempt.status == "playing":
         solved = vint.solve(studies.table.attempt.position)
         studies.do("play", str(max(solved, key=solved.get)))
-    assert studies.press("Next study").table.study.number == 15
+    assert studies.press("go").table.study.number == 15
 
 
 @pytest.mark.parametrize(
@@ -76,7 +78,7 @@ def test_joining_changes_the_cards_on_the_page_and_opens_the_studies():
         ("Bo", CLASS.code[:-4], "cut short"),
         ("Bo", "7b", "not a class code"),
         ("Bo", Progress().code, "your progress code"),
-        (CLASS.code, "Bo", "the other box"),
+        (CLASS.code, "Bo", "Your name goes in this box"),
     ],
 )
 def test_a_slip_in_either_box_changes_nothing(name, code, says):
@@ -86,29 +88,29 @@ def test_a_slip_in_either_box_changes_nothing(name, code, says):
 
 def test_a_code_from_another_release_warns():
     code = replace(CLASS, release=Release((0, 9, 0), True)).code
-    assert "replies may differ" in str(join("Bo", code).scene)
+    assert "made on Vint 0.9.0" in str(join("Bo", code).scene)
 
 
 def test_work_done_before_joining_can_be_kept():
     play(Driver(WarmUpActivity()))
-    assert Driver(HandInActivity()).button("Give my name")
-    join("Bo", CLASS.code).press("Yes, keep it")
+    assert Driver(HandInActivity()).button("who")
+    join("Bo", CLASS.code).press("claim", "keep")
     assert handed_in().class_set == CLASS
-    assert handed_in().work.deals[0].contract.label == "2♥"
+    assert handed_in().results.deals[0].contract.label == "2♥"
 
 
 def test_a_first_result_is_never_replaced():
     join("Bo", CLASS.code)
     driver = play(Driver(SharedDealsActivity()), "2H")
-    first = DealResult.of(driver.table.deal)
-    play(driver.press("Play it again"), "3NT", pick=-1)
-    assert "Your first result stands" in driver.scene["prompt"]
-    assert handed_in().work.deals == (None, first, None)
+    first = PackedDeal.of(driver.table.deal)
+    play(driver.press("again"), "3NT", pick=-1)
+    assert "first result is the one that counts" in driver.scene["prompt"]
+    assert handed_in().results.deals == (None, first, None)
     join("Bo", ClassSet(seed=9).code)
-    assert handed_in().work.deals == (None, None, None)
+    assert handed_in().results.deals == (None, None, None)
     play(Driver(SharedDealsActivity()), cards=1)
     join("Bo", replace(CLASS, level=Level.NOVICE, count=1).code)
-    assert handed_in().work.deals == (None, first)
+    assert handed_in().results.deals == (None, first)
     assert Driver(SharedDealsActivity()).scene["steps"][0]["state"] == "done"
 
 
@@ -124,8 +126,8 @@ def test_a_thrown_in_deal_is_a_result():
     join("Bo", CLASS.code)
     driver = Driver(SharedDealsActivity())
     driver.session.apply(lambda: [driver.table.act(vint.engine.PASS) for _ in range(8)])
-    assert handed_in().work.deals[1].contract is None
-    assert driver.button("Next deal")
+    assert handed_in().results.deals[1].contract is None
+    assert driver.button("go")
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=str)
@@ -134,12 +136,12 @@ def test_the_game_goes_on_until_a_side_has_won(rules):
     driver = Driver(ClassGameActivity())
     assert [bar["value"] for bar in driver.scene["bars"]] == [300, 260]
     while not play(driver).table.rubber.winner:
-        assert handed_in().work.game is None
-        driver.press("Next deal")
-    game, result = driver.table.rubber, handed_in().work.game
+        assert handed_in().results.game is None
+        driver.press("continue")
+    game, result = driver.table.rubber, handed_in().results.game
     assert (result.winner, result.deals) == (game.winner, len(game.pages))
-    assert driver.press("Play it again").table.rubber.below == {"NS": 300, "EW": 260}
-    assert handed_in().work.game == result
+    assert driver.press("again").table.rubber.below == {"NS": 300, "EW": 260}
+    assert handed_in().results.game == result
 
 
 def test_a_class_may_have_no_game_and_no_studies():
@@ -152,19 +154,19 @@ def test_following_every_hint_gives_the_answer_keys_play():
     join("Bo", replace(CLASS, level=Level.NOVICE).code)
     driver = Driver(SharedDealsActivity())
     while "ask" in driver.scene:
-        driver.press("Hint")
+        driver.press("hint")
         driver.do(driver.scene["ask"]["intent"], str(driver.table.hinted.action))
     assert driver.table.deal == model_play(alone(CLASS.deals[0]), Level.NOVICE).deal
 
 
 def test_the_browsers_copy_brings_everything_to_a_new_binder(monkeypatch, tmp_path):
-    mirror = join("Анна", CLASS.code).session.mirror()
-    for driver in (play(Driver(WarmUpActivity())), play(Driver(SharedDealsActivity()), "2H")):
-        mirror |= driver.session.mirror()
-    before = line()
+    join("Анна", CLASS.code)
+    play(Driver(WarmUpActivity()))
+    driver = play(Driver(SharedDealsActivity()), "2H")
+    before, browser = line(), Browser().visit()
     monkeypatch.setenv("VINT_HOME", str(tmp_path))
     waiting = Driver(SharedDealsActivity())
-    merge(mirror)
+    browser.visit()
     waiting.session.refresh()
     assert line() == before
     assert waiting.table.deal == driver.table.deal
@@ -181,8 +183,78 @@ def test_a_hand_in_line_brings_everything_to_another_computer(monkeypatch, tmp_p
     join("анна", CLASS.code)
     driver = Driver(SharedDealsActivity())
     assert [step["state"] for step in driver.scene["steps"]] == ["done", "open"]
-    play(driver.do("go", "0").press("Play it again"), "3NT")
+    play(driver.do("go", "0").press("again"), "3NT")
     assert line() == before
+
+
+@pytest.mark.parametrize(
+    "code", [replace(CLASS, count=3).code, ClassSet(seed=9).code, pupil("Bo", deals=0).line]
+)
+def test_no_later_code_wipes_the_results_that_a_line_brought(code):
+    brought = pupil("Bo", deals=3)
+    brought = replace(brought, results=replace(brought.results, game=GameResult(Side.NS, 1, 4)))
+    join("", brought.line)
+    join("Bo", code)
+    if (class_set := handed_in().class_set).seed == CLASS.seed:
+        assert handed_in().results == brought.results_in(class_set)
+    join("Bo", CLASS.code)
+    assert handed_in().results == brought.results
+    assert "practice" in Driver(ClassGameActivity()).scene["subtitle"]
+
+
+def test_a_line_fills_gaps_but_replaces_no_result_and_its_release_is_passed_on():
+    join("Bo", CLASS.code)
+    first = PackedDeal.of(play(Driver(SharedDealsActivity()), "3NT").table.deal)
+    assert handed_in().release == Release.here()
+    brought = pupil("Bo", deals=3, release=Release((0, 9, 0)))
+    join("Bo", brought.line)
+    assert handed_in().results.deals == (brought.results.deals[0], first, brought.results.deals[2])
+    assert handed_in().release == brought.release
+
+
+def test_two_computers_first_results_merge_and_the_earlier_counts(monkeypatch, tmp_path):
+    join("Bo", CLASS.code)
+    first = PackedDeal.of(play(Driver(SharedDealsActivity()), "2H").table.deal)
+    file = Backup.of(LearnerStore.open()).to_json()
+    monkeypatch.setenv("VINT_HOME", str(tmp_path))
+    join("Bo", CLASS.code)
+    driver = play(play(Driver(SharedDealsActivity()), "3NT").press("go"))
+    Backup.parse(file).restore(LearnerStore.open())
+    assert handed_in().results.deals == (None, first, PackedDeal.of(driver.table.deal))
+    assert len(LearnerStore.open().games(finished=True)) == 3
+
+
+def test_a_name_that_looks_like_a_code_can_rejoin():
+    join("", pupil("Kevin T P2").line)
+    assert handed_in().results == pupil("Kevin T P2").results
+
+
+def test_a_link_with_the_code_asks_only_for_a_name(monkeypatch):
+    still = Driver(JoinActivity()).session.still
+    join("Bo", ClassSet(seed=9).code)
+    monkeypatch.setenv("VINT_CLASS", CLASS.code)
+    page = Driver(JoinActivity())
+    assert page.session.still == still
+    assert [(box["id"], box["value"]) for box in block(page, "form")["boxes"]] == [("name", "Bo")]
+    page.do("join", {"name": "Bo"})
+    assert handed_in().class_set == CLASS
+    assert "Welcome, Bo" in str(Driver(JoinActivity()).scene)
+    page.press("change").do("join", {"name": "Bo", "code": ClassSet(seed=8).code})
+    assert "You have joined Class 8" in str(page.scene)
+
+
+def test_a_damaged_link_says_so_and_offers_the_box(monkeypatch):
+    monkeypatch.setenv("VINT_CLASS", CLASS.code[:-5])
+    page = Driver(JoinActivity())
+    assert "in your link is damaged" in block(page, "text")["text"]
+    assert "Welcome" in str(page.do("join", {"name": "Bo", "code": CLASS.code}).scene)
+
+
+def test_not_you_lets_the_next_learner_join_the_same_class():
+    page = join("Anna", CLASS.code).do("who")
+    assert [box["value"] for box in block(page, "form")["boxes"]] == [""]
+    assert "Welcome, Bo" in str(page.do("join", {"name": "Bo"}).scene)
+    assert (handed_in().name, handed_in().class_set) == ("Bo", CLASS)
 
 
 def test_learners_who_share_a_computer_keep_their_own_class_and_results():
@@ -191,13 +263,13 @@ def test_learners_who_share_a_computer_keep_their_own_class_and_results():
     join("Bo")
     driver.session.refresh()
     assert driver.table.deal == ClassSet().deals[0]
-    assert (handed_in().name, handed_in().work.deals) == ("Bo", (None,) * 3)
+    assert (handed_in().name, handed_in().results.deals) == ("Bo", (None,) * 3)
 
 
 def test_a_learners_file_holds_the_first_attempt_for_the_projector():
     driver = play(Driver(WarmUpActivity()))
     first = driver.table.deal
-    driver.press("Play it again")
+    driver.press("again")
     assert first in read_source(Backup.of(LearnerStore.open()).to_json())
 
 
@@ -205,7 +277,8 @@ def test_the_first_version_of_the_slots_still_opens():
     join("Bo")
     for slot, state in SLOTS.items():
         put(slot, state)
-    assert str(handed_in().work.deals[1].contract) == "3D"
+    assert str(handed_in().results.deals[1].contract) == "3D"
+    assert handed_in().release.version == (1, 0, 0)
     assert Driver(SharedDealsActivity()).scene["notices"] == []
 
 
@@ -213,7 +286,7 @@ def test_the_first_version_of_the_slots_still_opens():
 def test_a_damaged_slot_stops_no_table(text):
     join("Bo")
     for slot, state in json.loads(text).items():
-        put(slot, state if isinstance(state, dict) else {})
+        unless_refused(partial(put, slot), state if isinstance(state, dict) else {})
     assert "Hand-in from Bo" in line()
     for table in (SharedDealsActivity, JoinActivity):
         assert Driver(table()).session.error is None

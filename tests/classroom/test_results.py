@@ -1,21 +1,23 @@
-import base64
 import csv
 import io
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 
-from tests.classroom.playing import block
+from tests.classroom.playing import block, upload
 from tests.classroom.pupils import CLASS, marks, played, pupil
 from tests.driver import Driver
 from tests.mangling import mangled
 from vint.classroom import ClassSet, Release
-from vint.classroom.spreadsheet import to_csv
-from vint.classroom.teacher.gathering import find, gather
-from vint.classroom.teacher.inbox import InboxActivity
-from vint.classroom.teacher.results import ResultsActivity
+from vint.classroom.class_set import PRACTICE
+from vint.classroom.results.activity import InboxActivity, ResultsActivity
+from vint.classroom.results.class_results import gather
+from vint.classroom.results.csv_export import to_csv
+from vint.classroom.results.find_lines import find_hand_ins
 from vint.exercises import Run
+from vint.players import Level
 
 FIRST, SECOND = Run.all()[:2]
 NEXT = len(FIRST.exercises)
@@ -60,31 +62,80 @@ def test_the_tables_show_who_did_what_and_what_was_missed():
 def test_handing_in_twice_counts_once_in_either_order():
     early = pupil("анна ", deals=1, progress=marks([0, 5]))
     for lines in ([early, ANNA], [ANNA, early]):
-        (results,) = gather(find("\n".join(each.line for each in lines)).hand_ins)
+        (results,) = gather(find_hand_ins("\n".join(each.line for each in lines)).hand_ins)
         (learner,) = results.learners
-        assert (learner.work, len(learner.marks.solved), results.remarks) == (ANNA.work, 5, [])
+        assert (learner.results, len(learner.progress.solved), results.remarks) == (
+            ANNA.results,
+            5,
+            [],
+        )
 
 
 def test_a_later_line_never_replaces_a_first_result_and_the_teacher_is_told():
     (results,) = gather([ANNA, replace(BO, name="Анна".upper())])
-    assert results.learners[0].work == ANNA.work
+    assert results.learners[0].results == ANNA.results
     assert "Two different first results came from Анна" in results.remarks[0]
 
 
 def test_another_release_is_pointed_out():
     (results,) = gather([ANNA, replace(BO, release=Release((0, 9, 0), True))])
     assert results.remarks == [
-        "Bo played on Vint 0.9.0, so the computer's replies may have differed."
+        "Bo played on Vint 0.9.0, where the computer may bid and play otherwise than it does here."
     ]
 
 
+def test_an_old_code_is_no_cause_for_a_remark_if_everyone_played_here():
+    old = replace(CLASS, release=Release((0, 9, 0)))
+    assert gather([pupil("Bo", class_set=old), pupil("Cy", class_set=old)])[0].remarks == []
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"count": 3},
+        {"level": Level.NOVICE},
+        {"study_numbers": frozenset()},
+        {"title": "7b, Monday"},
+    ],
+)
+def test_a_learner_under_a_code_and_its_revision_counts_once(changes):
+    revised = replace(CLASS, **changes)
+    lines = [BO, pupil("Bo", class_set=revised, bid="7NT", seed=1, progress=marks([0, 4], [1]))]
+    assert "from 2 learners" in paste(f"{lines[0].line} {lines[1].line} {ANNA.line}").message
+    (results,) = gather(lines)
+    assert (results.class_set, len(results.learners[0].progress.solved)) == (revised, 2)
+    (results,) = gather([ANNA, *lines])
+    assert [each.results for each in results.learners] == [BO.results, ANNA.results]
+
+
+def test_results_at_cards_that_a_revision_dropped_are_still_shown():
+    later = pupil("Bo", class_set=replace(CLASS, seed=6), bid="7NT", seed=1)
+    assert "from 1 learner." in paste(f"{BO.line} {later.line}").message
+    assert [each.learners[0].results for each in gather([BO, later])] == [later.results, BO.results]
+
+
+def test_namesakes_in_two_classes_with_the_same_cards_are_two_learners():
+    other = pupil("Bo", class_set=replace(CLASS, title="7a"), seed=2)
+    assert "from 2 learners" in paste(f"{BO.line} {other.line}").message
+
+
+def test_a_class_from_the_default_boxes_is_not_taken_for_the_practice_set():
+    lines = [pupil("Cy", class_set=PRACTICE).line, pupil("Bo", class_set=ClassSet()).line]
+    assert pasted(lines[0]).scene["subtitle"] == "No class code, 1 learner"
+    assert pasted(lines[1]).scene["subtitle"] == "Class 11, 2 learners"
+
+
+def test_a_workbook_can_be_uploaded():
+    data = (Path(__file__).parents[1] / "samples" / "form-answers.xlsx").read_bytes()
+    assert "1 learner. One line could not" in upload(Driver(InboxActivity()), data).message
+
+
 def test_classes_are_kept_apart_and_nobody_is_lost():
-    uncoded = [pupil(name, class_set=ClassSet(), deals=0).line for name in ("Bo", "Cy")]
+    uncoded = [pupil(name, class_set=PRACTICE, deals=0).line for name in ("Bo", "Cy")]
     assert "results from 3 learners" in paste(CHAT + "\n".join(uncoded)).message
     driver = Driver(ResultsActivity())
-    assert "Cy used another class code" in str(driver.scene)
-    other = next(each for each in driver.scene["buttons"] if each["intent"] == "class")
-    assert [row[0] for row in grids(driver.press(other["label"]))[0]] == ["Cy"]
+    assert "Cy used no class code" in str(driver.scene)
+    assert [row[0] for row in grids(driver.press("class"))[0]] == ["Cy"]
 
 
 def test_lines_add_up_and_outlive_the_kernel_until_they_are_cleared():
@@ -94,27 +145,26 @@ def test_lines_add_up_and_outlive_the_kernel_until_they_are_cleared():
     ]
     assert "no hand-in line" in driver.do("paste", {"text": "hello"}).message
     driver.do("paste", {"text": BO.line})
-    later = Driver(InboxActivity()).press("Clear the results").press("Keep them")
+    later = Driver(InboxActivity()).press("ask_clear").press("clear", "no")
     assert [row[0] for row in grids(Driver(ResultsActivity()))[0]] == ["Bo", "Анна"]
-    later.press("Clear the results").press("Yes, clear them")
+    later.press("ask_clear").press("clear", "yes")
     assert grids(Driver(ResultsActivity())) == []
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1251"])
 def test_an_upload_may_be_in_any_encoding(encoding):
-    data = base64.b64encode(CHAT.replace("\n", "\r\n").encode(encoding)).decode()
-    Driver(InboxActivity()).do("upload", data)
+    upload(Driver(InboxActivity()), CHAT.replace("\n", "\r\n").encode(encoding))
     assert [row[0] for row in grids(Driver(ResultsActivity()))[0]] == ["Bo", "Анна"]
 
 
 @given(mangled(CHAT.encode("utf-16")) | mangled(CHAT.encode()))
 def test_a_mangled_upload_gets_an_answer_in_words(data):
-    driver = Driver(InboxActivity()).do("upload", base64.b64encode(data).decode())
-    assert driver.message
+    assert upload(Driver(InboxActivity()), data).message
 
 
 def test_a_learners_deal_goes_on_the_projector_as_it_was_played():
-    driver = pasted().press("Replay a learner's deal").press("Bo").press("To the end")
+    driver = pasted().press("attempts").press("learner", "0").press("end")
+    assert driver.scene["subtitle"] == "7b · Deal 1 · Bo"
     deal = played(CLASS.deals[0], "7NT", 1)
     assert [card["card"] for card in driver.scene["trick"]["cards"]] == [
         *map(str, deal.played[-4:])

@@ -36,6 +36,8 @@ def code(widget):
 
 def make(**typed):
     row, widget = teacher.make_class().children
+    if not widget.session.activity.editing:
+        send(widget, "edit")
     boxes = {box["id"]: box["value"] for box in widget.session.scene["blocks"][0]["boxes"]}
     send(widget, "submit", boxes | typed)
     return row.children, widget
@@ -57,8 +59,8 @@ def test_no_page_loads_matplotlib_or_the_solver_until_asked():
         "vint.join_class(); vint.play_class(); vint.hand_in(); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert "vint.classroom.teacher.charts" in loaded
-    assert {"matplotlib", "endplay"}.isdisjoint(loaded)
+    assert "vint.classroom.results.charts" in loaded
+    assert {"matplotlib", "wasmtime"}.isdisjoint(loaded)
 
 
 def test_a_cells_text_and_picture_do_not_depend_on_saves():
@@ -71,11 +73,12 @@ def test_a_cells_text_and_picture_do_not_depend_on_saves():
 
 def test_the_menus_change_the_code_and_follow_a_code_that_is_brought_back():
     (level, rules), widget = make()
-    level.value, rules.label = Level.EXPERT, "foster"
+    level.value, rules.value = "expert", "foster"
     made = ClassSet.from_code(code(widget))
     assert (made.level, made.rules.name) == (Level.EXPERT, "foster")
+    send(widget, "edit")
     send(widget, "paste", {"text": ClassSet(seed=3).code})
-    assert (level.value, rules.label, code(widget)) == (Level.CLUB, "1886", ClassSet(seed=3).code)
+    assert (level.value, rules.value, code(widget)) == ("club", "1886", ClassSet(seed=3).code)
 
 
 def test_a_locked_study_can_be_shown():
@@ -86,17 +89,20 @@ def test_a_locked_study_can_be_shown():
     assert not vint.Progress.load().is_open(last)
 
 
-def test_every_printable_is_for_the_class_that_was_made():
-    make(count="5", studies="9")
-    row, preview = teacher.printables().children
-    (choice, button), pages = row.children, {}
-    button.click()
-    for label, _ in choice.options:
-        choice.label = label
-        pages[label] = preview.children[0].children[0].value
-    assert len(set(pages.values())) == len(choice.options)
-    assert "Deal 5" in pages["Your class's deals, as hand records"]
-    assert "Study 9" in pages["The answer key for the class notebook"]
+def test_every_printable_names_the_class_and_the_preview_follows_a_new_one():
+    make(title="7b", count="5", studies="9")
+    widget, preview = teacher.printables().children
+    pages = {}
+    for button in widget.session.scene["buttons"]:
+        send(widget, "sheet", button["value"])
+        pages[button["value"]] = preview.value
+    assert len(set(pages.values())) == len(pages)
+    assert [sheet for sheet, page in pages.items() if "7b: " not in page] == ["book"]
+    assert "Deal 5" in pages["deals"]
+    assert "Study 9" in pages["key"]
+    send(widget, "sheet", "deals")
+    make(title="8a", count="1")
+    assert ("8a: " in preview.value, "Deal 2" in preview.value) == (True, False)
 
 
 def test_plots_are_drawn_when_asked_for_and_hold_no_names():
@@ -113,6 +119,15 @@ def test_plots_are_drawn_when_asked_for_and_hold_no_names():
     assert "$x$" not in " ".join([*words, plots.value])
     send(widget, "plot")
     assert plots.value == ""
+
+
+def test_without_matplotlib_the_plots_are_tables(monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    inbox, widget, plots = teacher.class_results().children
+    send(inbox, "paste", {"text": pupil("Bo", bid="7S", progress=marks([0], [1])).line})
+    send(widget, "plot")
+    assert (plots.value.count("<table"), plots.value.count("<img")) == (4, 0)
+    assert "1 of 2" in plots.value
 
 
 def test_a_part_that_does_not_exist_is_refused():

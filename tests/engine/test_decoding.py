@@ -1,9 +1,7 @@
-from contextlib import suppress
-
 import pytest
 from hypothesis import given
 
-from tests.mangling import mangled
+from tests.mangling import mangled, unless_refused
 from vint import NotationError
 from vint.engine.decoding import decode, read_text
 from vint.engine.formats import SIZE_LIMIT
@@ -52,5 +50,4 @@ def test_a_file_that_cannot_be_read_is_explained(tmp_path):
 
 @given(mangled(RUSSIAN.encode()) | mangled(RUSSIAN.encode("utf-16")))
 def test_mangled_bytes_give_clean_text_or_our_own_error(data):
-    with suppress(NotationError):
-        assert not set(decode(data).encode()) & set(b"\r\x00")
+    assert not set((unless_refused(decode, data) or "").encode()) & set(b"\r\x00")

@@ -9,8 +9,7 @@ import pytest
 from tests.notebooks.figures import penalty
 from tests.notebooks.reading import FOLDER, call
 from vint import Rules, teacher
-from vint.classroom.class_set import FIRST_DEAL
-from vint.classroom.route import ROUTE
+from vint.classroom.class_set import FIRST_DEAL, RUNS
 from vint.course.lessons import LESSONS
 from vint.engine import Bid
 from vint.engine.words import number as word
@@ -42,7 +41,7 @@ def test_each_cell_is_one_plain_call_and_cannot_be_spoilt(cells, imports):
 def test_the_class_joins_follows_the_route_and_hands_in():
     made = calls(CLASS)
     assert (made[0][0], call(CLASS[-1])[0]) == ("join_class", "hand_in")
-    assert tuple(given[0] for name, given, _ in made if name == "practise") == ROUTE
+    assert tuple(given[0] for name, given, _ in made if name == "practise") == RUNS
     parts = [given[0] for name, given, _ in made if name == "play_class"]
     assert parts == ["warm-up", "deals", "game", "studies"]
 

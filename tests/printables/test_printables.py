@@ -63,7 +63,7 @@ def test_the_book_and_a_typed_study_print_together():
     typed = vint.Study.parse("N:AQ... 8.A.. 3.2.. K9...", trump="NT", leader="S", title="Mine")
     book = vint.Study.book()
     text = words(study_sheets([typed, *book]))
-    assert "them. Mine No trumps. South leads." in text
+    assert "Mine No trumps. South leads." in text
     assert all(f"{study.number}. {study.title}" in text for study in book)
     assert text.count("Target: take") == len(book) + 1
 
@@ -74,9 +74,9 @@ def test_a_study_tells_what_is_on_the_table_and_keeps_its_title_as_text():
     sheet = study_sheets([study], title='"><i>7b')
     text = words(sheet)
     assert text.startswith('"><i>7b')
-    assert "them. <b>Юля</b> $x$ No trumps. On the table: East's 8. South plays next." in text
+    assert "<b>Юля</b> $x$ No trumps. On the table: East's 8. South plays next." in text
     assert "take one of the two tricks" in text
-    assert "<i>" not in sheet.html + sheet.frame().children[0].value
+    assert "<i>" not in sheet.html + sheet.preview
 
 
 @pytest.mark.parametrize("make", [hand_records, study_sheets])
@@ -86,9 +86,15 @@ def test_anything_else_is_refused_in_words(make, given):
         make(given)
 
 
+@pytest.mark.parametrize("title", [7, "x" * 10**6], ids=["number", "long"])
+def test_a_title_is_short_text(title):
+    with pytest.raises(NotationError, match="up to 200 characters"):
+        hand_records([Deal.shuffled(1)], title=title)
+
+
 def test_the_download_is_the_whole_file_and_the_saved_output_is_small():
     records = hand_records([Deal.shuffled(seed) for seed in range(30)])
-    source = re.search('base64,(.*?)"', records.frame().children[0].value)[1]
+    source = re.search('base64,(.*?)"', records.preview)[1]
     assert base64.b64decode(source).decode() == records.html
     assert not re.search(r"src=|href=|url\(|<script", records.html)
     assert len(records._repr_mimebundle_()["text/html"]) < 3000

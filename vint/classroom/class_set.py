@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Self
 
 from vint.classroom.mixed_radix import Reader, Writer
-from vint.classroom.release import Release
-from vint.engine import PACK, SEATS, BySeat, Deal, Hand, NotationError, Rubber, Rules, Seat
+from vint.classroom.release import NO_CODE, Release
+from vint.engine import PACK, SEATS, TEN, BySeat, Deal, Hand, NotationError, Rubber, Rules, Seat
 from vint.engine.notation import quote
 from vint.engine.words import capital, listed, spelled
+from vint.exercises import Run
 from vint.players import Level
-from vint.players.bidding import points
 from vint.storage.codes import CodeFormat
 from vint.studies import Study
 
@@ -20,6 +20,11 @@ MOST_DEALS, LONGEST_TITLE, SEEDS = 12, 30, 1_000_000
 
 FIRST_DEAL = Rubber(352).deal.at_contract("2H", declarer="S")
 """Every class's first whole deal, which comes before the auction has been taught."""
+
+RUNS = (
+    *("first-trick", "the-pack", "follow-suit", "trumps-win"),
+    *("promises", "ladder", "trick-value", "penalties", "race"),
+)
 
 # A code holds places in these, so their order is fixed.
 _LEVELS = (Level.CLUB, Level.NOVICE, Level.EXPERT)
@@ -47,7 +52,7 @@ class ClassSet:
     release: Release = field(default_factory=Release.here, compare=False)
 
     def __post_init__(self) -> None:
-        kinds = set(map(unicodedata.category, self.title))
+        kinds = set(map(unicodedata.category, self.title[:LONGEST_TITLE]))
         if len(self.title) > LONGEST_TITLE or kinds & {"Cc", "Cs"}:
             raise NotationError(f"A class's name is one line, of up to {LONGEST_TITLE} characters.")
         if not 0 <= self.seed < SEEDS:
@@ -75,6 +80,11 @@ class ClassSet:
         return {"Warm-up": FIRST_DEAL, **shared}
 
     @cached_property
+    def board_games(self) -> list[Rubber]:
+        """Each of the `boards`, as a game by itself."""
+        return [alone(deal) for deal in self.boards.values()]
+
+    @cached_property
     def game(self) -> Rubber | None:
         """The single game from a given score, if there is one."""
         if self.below is None:
@@ -90,6 +100,19 @@ class ClassSet:
         return [study for study in Study.book() if study.number in self.study_numbers]
 
     @property
+    def is_practice(self) -> bool:
+        """Whether this is what a learner with no class code plays."""
+        return self.release == NO_CODE
+
+    @property
+    def name(self) -> str:
+        """The title, or failing that something to know the class by."""
+        if self.is_practice:
+            return "No class code"
+        unnamed = "Class with its own deals" if self.own_deals else f"Class {self.seed}"
+        return self.title or unnamed
+
+    @property
     def contents(self) -> str:
         """What is set, as a sentence."""
         parts = [spelled(self.count, "shared deal")]
@@ -102,10 +125,11 @@ class ClassSet:
     @property
     def warning(self) -> str | None:
         """Say so if the computer's replies here may differ from those where the code was made."""
-        there = Release.here().difference(self.release, self.level)
-        return there and (
-            f"This class code was made on {there}, which is not what runs here. "
-            "Your cards are the same as everyone's, but the computer's replies may differ."
+        if self.is_practice or self.release.version == Release.here().version:
+            return None
+        return (
+            f"This class code was made on {self.release}, and this is {Release.here()}. It gives "
+            "the same cards. The computer's replies may differ from those on the other release."
         )
 
     @property
@@ -172,6 +196,14 @@ class ClassSet:
         return _for_south(deal) if number % 2 else deal
 
 
+PRACTICE = ClassSet(release=NO_CODE)
+
+
+def class_runs() -> list[Run]:
+    """Give the class notebook's runs of exercises, in its order."""
+    return [Run.named(name) for name in RUNS]
+
+
 def alone(deal: Deal) -> Rubber:
     """Give a deal that is played by itself, with no score before it."""
     return Rubber(0, rules=deal.rules, first_deal=deal)
@@ -179,7 +211,11 @@ def alone(deal: Deal) -> Rubber:
 
 def _for_south(deal: Deal) -> Deal:
     """Turn the hands until South has the most high cards, and so something to bid."""
-    turn = max(range(len(SEATS)), key=lambda places: points(deal.dealt[Seat.SOUTH.step(places)]))
+
+    def high_cards(places: int) -> int:  # not the bidder's measure, which a release may change
+        return sum(max(0, card.rank - TEN) for card in deal.dealt[Seat.SOUTH.step(places)])
+
+    turn = max(range(len(SEATS)), key=high_cards)
     hands = BySeat.of(lambda seat: deal.dealt[seat.step(turn)])
     return replace(deal, dealt=hands, hands=hands)
 

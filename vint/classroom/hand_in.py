@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from vint.classroom.class_set import ClassSet
+from vint.classroom.first_results import FirstResults
 from vint.classroom.mixed_radix import Reader, Writer
 from vint.classroom.release import Release
-from vint.classroom.work import Work
 from vint.engine import NotationError
 from vint.storage.codes import CodeFormat
 
@@ -19,7 +19,7 @@ class HandIn:
 
     name: str
     class_set: ClassSet
-    work: Work
+    results: FirstResults
     progress: bytes  # the body of a progress code
     release: Release = field(default_factory=Release.here)  # the learner's
 
@@ -30,7 +30,7 @@ class HandIn:
         self.class_set.write(writer)
         self.release.write(writer)
         writer.data(self.name.encode())
-        self.work.write(writer)
+        self.results.write(writer)
         writer.data(self.progress)
         return FORMAT.pack(writer.packed())
 
@@ -38,6 +38,11 @@ class HandIn:
     def line(self) -> str:
         """The code, after words that show people whose it is, even if it arrives damaged."""
         return f"Hand-in from {self.name}: {self.code}"
+
+    def results_in(self, class_set: ClassSet) -> FirstResults:
+        """Give the results that are at cards which a class has, be it this class or another."""
+        same = class_set == self.class_set
+        return self.results if same else self.results.moved(self.class_set, class_set)
 
     @classmethod
     def from_code(cls, text: str) -> Self:
@@ -54,7 +59,7 @@ class HandIn:
                 class_set=class_set,
                 release=Release.read(reader),
                 name=reader.data().decode(),
-                work=Work.read(reader, class_set),
+                results=FirstResults.read(reader, class_set),
                 progress=reader.data(),
             )
         except ValueError:

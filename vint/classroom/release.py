@@ -1,27 +1,25 @@
-"""What the computer's replies depend on, besides the cards."""
+"""The release of Vint that a code was made on. The computer's replies depend on it."""
 
 import re
 import sys
-from importlib.util import find_spec
 from typing import NamedTuple, Self
 
 from vint.classroom.mixed_radix import Reader, Writer
-from vint.players import Level
 
 _BASE = 64
 
 
 class Release(NamedTuple):
-    """A version of Vint, and whether it has the solver for long hands, which an expert uses."""
+    """A version of Vint. ``spare`` is a bit that means nothing, and that 1.0.0 may have cleared."""
 
     version: tuple[int, ...]
-    has_dds: bool
+    spare: bool = True
 
     @classmethod
     def here(cls) -> Self:
-        """Give the release that is running, without loading the solver."""
+        """Give the release that is running."""
         parts = re.findall(r"\d+", sys.modules["vint"].__version__)[:3]
-        return cls(tuple(map(int, parts)), find_spec("endplay") is not None)
+        return cls(tuple(map(int, parts)))
 
     @classmethod
     def read(cls, reader: Reader) -> Self:
@@ -32,12 +30,12 @@ class Release(NamedTuple):
         """Pack it into a code."""
         for part in self.version:
             writer.number(part, _BASE)
-        writer.flag(self.has_dds)
+        writer.flag(self.spare)
 
-    def difference(self, other: Self, level: Level) -> str | None:
-        """Name the other release, if opponents of this level may reply differently there."""
-        if self.version != other.version:
-            return f"Vint {'.'.join(map(str, other.version))}"
-        if level is Level.EXPERT and self.has_dds != other.has_dds:
-            return f"Vint {'with' if other.has_dds else 'without'} the endplay solver"
-        return None
+    def __str__(self) -> str:
+        return f"Vint {'.'.join(map(str, self.version))}"
+
+
+FIRST_RELEASE = Release((1, 0, 0))
+NO_CODE = Release((0, 0, 0))
+"""Stands for the release of the practice set, for which nobody made a code."""

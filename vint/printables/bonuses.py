@@ -13,7 +13,8 @@ def bonuses(rules: Rules) -> list[Block]:
     dealt = [*_in_two_hands(rules), *_in_one_hand(rules)]
     rows = [list(row) for row in (*dealt, *_for_tricks(rules), *_for_games(rules)) if row[1]]
     notes = []
-    if any("V" in points for _, points in rows):
+    of_trick_value = (rules.ace, rules.ace_at_no_trumps, rules.undertrick_per_value)
+    if any((*rules.trump_honours, *of_trick_value)):
         notes.append("V is the trick value.")
     if any(points for _, points in dealt):
         notes.append(
@@ -25,7 +26,7 @@ def bonuses(rules: Rules) -> list[Block]:
             "The side with more scores only the difference."
         )
     if rules.coronet:
-        notes.append("A run in trumps pays double. At no trumps, every coronet pays double.")
+        notes.append("A coronet in trumps pays double. At no trumps, every coronet pays double.")
     grid: Block = {"type": "grid", "head": ["For", "Points"], "rows": rows}
     return [grid, paragraph(" ".join(notes))]
 
@@ -49,7 +50,10 @@ def _in_two_hands(rules: Rules) -> Iterator[Row]:
 def _in_one_hand(rules: Rules) -> Iterator[Row]:
     yield "A K Q of a suit in one hand", _amounts([rules.ace_king_queen])
     yield "3 or 4 aces in one hand", _amounts([rules.three_aces])
-    yield "A coronet: in one hand, 3 aces or a run of 3 in a suit", _amounts([rules.coronet])
+    yield (
+        "A coronet: 3 aces, or a suit's 3 in a row, in one hand",
+        _amounts([rules.coronet]),
+    )
     yield "Each further card in a coronet", _amounts([rules.coronet])
 
 

@@ -5,12 +5,13 @@ from typing import Protocol, TypeVar, runtime_checkable
 
 from vint.display.markup import text_html
 from vint.engine import Deal, Hands, NotationError, Position
-from vint.engine.drawing import draw_hand
 from vint.engine.notation import quote
 from vint.engine.words import capital, counted, listed, number, spelled
 from vint.printables.printable import Printable
 
 T = TypeVar("T")
+
+LONGEST_TITLE = 200
 
 _RESULT = ("Contract ______", "Bid by ________", "Tricks ________")
 
@@ -31,16 +32,17 @@ class Puzzle(Protocol):
 
 def hand_records(deals: Iterable[Deal], *, title: str = "Hand records") -> Printable:
     """Give the hands as they were dealt, six deals to a page, with room for each result."""
+    _check_title(title)
     given = _checked(deals, Deal, "deals", "vint.read_deals('deals.pbn')")
     sections = (
-        _diagram(f"Deal {count}", _start(deal), deal.dealt, _RESULT)
+        _diagram(title, f"Deal {count}", _start(deal), deal.dealt, _RESULT)
         for count, deal in enumerate(given, start=1)
     )
     return Printable(
         title=title,
         note=(
             f"{counted(len(given), 'deal')}. Someone who is not playing sorts the pack into these "
-            "hands. No peeking, players!"
+            "hands, out of the players' sight."
         ),
         body=f'<div class="diagrams">{"".join(sections)}</div>',
         filename="vint-hand-records.html",
@@ -49,10 +51,11 @@ def hand_records(deals: Iterable[Deal], *, title: str = "Hand records") -> Print
 
 def study_sheets(studies: Iterable[Puzzle], *, title: str = "Studies for real cards") -> Printable:
     """Give each study's hands, trumps and target. The solutions are left out."""
+    _check_title(title)
     given = _checked(studies, Puzzle, "studies", "vint.Study.book()")  # type: ignore[type-abstract]
     names = [f"{study.number}. {study.title}" if study.number else study.title for study in given]
     sections = (
-        _diagram(name, _situation(study.position), study.position.hands, [_task(study)])
+        _diagram(title, name, _situation(study.position), study.position.hands, [_task(study)])
         for name, study in zip(names, given, strict=True)
     )
     return Printable(
@@ -65,6 +68,14 @@ def study_sheets(studies: Iterable[Puzzle], *, title: str = "Studies for real ca
         filename="vint-studies.html",
         still=[{"type": "list", "items": names}],
     )
+
+
+def _check_title(title: object) -> None:
+    if not isinstance(title, str) or len(title) > LONGEST_TITLE:
+        raise NotationError(
+            f"A title is text of up to {LONGEST_TITLE} characters, such as 'Class 7b', "
+            f"not {quote(title)}."
+        )
 
 
 def _checked(items: Iterable[T], kind: type[T], nouns: str, example: str) -> list[T]:
@@ -102,13 +113,15 @@ def _task(study: Puzzle) -> str:
     return f"Target: take {'every trick' if study.target == left else share}."
 
 
-def _diagram(name: str, situation: str, hands: Hands, task: Iterable[str]) -> str:
+def _diagram(title: str, name: str, situation: str, hands: Hands, task: Iterable[str]) -> str:
+    """Draw one diagram. It repeats the title, since a sheet may be cut up among the tables."""
     seats = "".join(
-        f'<div style="grid-area:{seat}"><b>{seat.label}</b><br>{draw_hand(hand)}</div>'
+        f'<div style="grid-area:{seat}"><b>{seat.label}</b><br>{hand.to_html()}</div>'
         for seat, hand in hands.items()
     )
     return (
-        f'<section><h2>{text_html(name)}</h2><div class="compass">'
+        f"<section><small>{text_html(title)}</small><h2>{text_html(name)}</h2>"
+        '<div class="compass">'
         f'<p class="situation">{text_html(situation)}</p>{seats}<div class="middle"></div>'
         f'<p class="task">{"<br>".join(map(text_html, task))}</p></div></section>'
     )

@@ -3,46 +3,51 @@
 import base64
 import os
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from html import escape
 from pathlib import Path
 from typing import Any
 
 import ipywidgets
 
-from vint.display.frame import Frame
+from vint.display.frame import with_still
 from vint.display.markup import STYLE, text_html
 from vint.display.still import still_html
 from vint.engine import NotationError, VintError
 from vint.engine.notation import quote
 from vint.table.blocks import Block
-from vint.table.scene import Scene
 
 _PAPER = (Path(__file__).parent / "paper.css").read_text(encoding="utf-8")
 _PREVIEW = (Path(__file__).parent / "preview.css").read_text(encoding="utf-8")
 _PRINT = "this.closest('.vint-printable').querySelector('iframe').contentWindow.print()"
 
 
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Printable:
     """Pages for A4 or Letter paper. As a cell's value, they show with Print and Download buttons.
 
-    ``html`` is the whole file, and ``filename`` is the name that it is offered under.
+    ``body`` is HTML, ``filename`` is the name that the file is offered under, and ``still`` is what
+    the cell's still picture shows.
     """
 
-    def __init__(
-        self, *, title: str, note: str, body: str, filename: str, still: Sequence[Block] = ()
-    ) -> None:
-        if not isinstance(title, str):
-            raise NotationError(f"A title is text, such as 'Class 7b', not {quote(title)}.")
-        self.filename = filename
-        self._scene: Scene = {"title": title, "subtitle": note, "blocks": list(still)}
+    title: str
+    note: str
+    body: str
+    filename: str
+    still: Sequence[Block] = ()
+
+    @cached_property
+    def html(self) -> str:
+        """The whole file."""
         page = (
             '<!doctype html><html lang="en-GB"><head><meta charset="utf-8">'
             '<meta name="viewport" content="width=device-width, initial-scale=1">'
-            f"<title>{escape(title)}</title><style>{STYLE}{_PAPER}</style></head>"
-            f'<body><main class="vint-page"><header><h1>{text_html(title)}</h1>'
-            f"<p>{text_html(note)}</p></header>{body}</main></body></html>\n"
+            f"<title>{escape(self.title)}</title><style>{STYLE}{_PAPER}</style></head>"
+            f'<body><main class="vint-page"><header><h1>{text_html(self.title)}</h1>'
+            f"<p>{text_html(self.note)}</p></header>{self.body}</main></body></html>\n"
         )
-        self.html = page.encode(errors="replace").decode()  # a lone surrogate cannot be saved
+        return page.encode(errors="replace").decode()  # a lone surrogate cannot be saved
 
     def save(self, path: str | os.PathLike[str] | None = None) -> Path:
         """Write the file, by default as ``filename`` here, and give its path.
@@ -64,21 +69,22 @@ class Printable:
             raise VintError(f"Cannot save {target}: {cause}. Choose another place.") from error
         return target
 
-    def frame(self) -> Frame:
-        """Give the preview as a widget. Its buttons need neither the kernel nor a file."""
+    @cached_property
+    def preview(self) -> str:
+        """The pages as HTML for a notebook, with buttons that need neither kernel nor file."""
         source = base64.b64encode(self.html.encode()).decode()
-        preview = ipywidgets.HTML(
+        return (
             f'<style>{_PREVIEW}</style><div class="vint-printable"><p>'
             f'<button type="button" onclick="{_PRINT}">Print</button>'
             f'<a download="{self.filename}" href="data:text/html;base64,{source}">Download</a>'
             "<span>For a PDF, press Print and choose “Save as PDF”.</span></p>"
-            f'<iframe title="{escape(self._scene["title"])}" srcdoc="{escape(self.html)}" '
+            f'<iframe title="{escape(self.title)}" srcdoc="{escape(self.html)}" '
             'sandbox="allow-same-origin allow-modals"></iframe></div>'
         )
-        return Frame([preview], text=repr(self), picture=still_html(self._scene))
 
     def __repr__(self) -> str:
-        return f"To print: {self._scene['title']}. {self._scene['subtitle']}"
+        return f"To print: {self.title}. {self.note}"
 
-    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
-        return self.frame()._repr_mimebundle_()
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        still = still_html({"title": self.title, "subtitle": self.note, "blocks": list(self.still)})
+        return with_still(ipywidgets.HTML(self.preview), repr(self), still)

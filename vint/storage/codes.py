@@ -16,11 +16,11 @@ import unicodedata
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain, islice, pairwise
+from itertools import islice
 from typing import NamedTuple
 
 from vint.engine import NotationError
-from vint.engine.formats import SIZE_LIMIT, NewerFormatError
+from vint.engine.formats import NewerFormatError, check_length
 from vint.engine.notation import quote
 
 ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
@@ -29,15 +29,43 @@ ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 _STANDARD = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 _TO_OURS, _FROM_OURS = str.maketrans(_STANDARD, ALPHABET), str.maketrans(ALPHABET, _STANDARD)
 _LENGTH, _CHECK, _GROUP = 3, 7, 5  # characters
-_START = re.compile(r"[\W_]{0,20}+".join(["V", "I", "N", "T", "([A-Z])", "([1-9])"]), re.IGNORECASE)
 _SIGN = re.compile(r"[^\W_]")
+_CYRILLIC = "\u0410\u0412\u0415\u0406\u041a\u041c\u041d\u0420\u0421\u0422\u0423\u0425"
+_TO_LATIN = str.maketrans(_CYRILLIC + _CYRILLIC.lower(), "ABEIKMHPCTYX" + "abeikmhpctyx")
+
+# A head may be wrapped anywhere, and have I, l and 1 for each other. All but its V is looked
+# ahead to, so that words which pass for a head, as in "Vint VINTC1", cannot hide a real one.
+_GAP = r"[\W_]{0,20}+"
+_HEAD = re.compile(
+    rf"V(?=({_GAP}[I1L]{_GAP}N{_GAP}T{_GAP}(?P<kind>[A-Z]){_GAP}(?P<version>[1-9IL])))",
+    re.IGNORECASE,
+)
+_LIKE_A_CODE = re.compile(r"V[I1L]NT\w\w(?:[-\u2010-\u2015]|[\W_]{0,20}+\d)", re.IGNORECASE)
+_LIKE_A_BODY = re.compile(rf"{_GAP}\d[A-Z0-9]{{4}}{_GAP}[A-Z0-9]{{5}}", re.IGNORECASE)
+
+
+class DamagedCodeError(NotationError):
+    """A code cannot be read. ``cause`` says why, without the advice that follows it."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"{cause} Copy the whole of it again.")
+        self.cause = cause
 
 
 class Found(NamedTuple):
-    """A code in a text: the line it starts on, and its bytes or why they cannot be had."""
+    """A code in a text: where it starts once normalised, and its bytes or why there are none."""
 
     line: int
+    start: int
     content: bytes | NotationError
+
+
+class _Head(NamedTuple):
+    kind: str
+    version: int
+    start: int
+    end: int
+    certain: bool  # or else it may be ordinary words, such as "Vint p.3" or "Vint class"
 
 
 @dataclass(frozen=True)
@@ -72,21 +100,22 @@ class CodeFormat:
 
     def find(self, text: object) -> Iterator[Found]:
         """Pick out every code of this kind, sound or not, in time proportional to the text."""
-        if not isinstance(text, str):
-            raise NotationError(f"A {self.what} is text, and {quote(text)} is not.")
-        if len(text) > SIZE_LIMIT:
-            raise NotationError(f"This text is too long: over {SIZE_LIMIT // 10**6} MB.")
-        text = unicodedata.normalize("NFKC", text)
+        text = unicodedata.normalize("NFKC", check_length(text, self.what)).translate(_TO_LATIN)
         line, counted = 1, 0
-        for start, following in pairwise(chain(_START.finditer(text), [None])):
-            if start is None or start[1].upper() != self.letter:
+        for head, end in _stretches(text):
+            if head.kind != self.letter:
                 continue
-            line, counted = line + text.count("\n", counted, start.start()), start.start()
-            signs = _SIGN.finditer(text, start.end(), following.start() if following else len(text))
+            line, counted = line + text.count("\n", counted, head.start), head.start
+            signs = (sign[0].upper() for sign in _SIGN.finditer(text, head.end, end))
             try:
-                yield Found(line, self._read(int(start[2]), (sign[0].upper() for sign in signs)))
+                yield Found(line, head.start, self._read(head.version, signs))
             except NotationError as error:
-                yield Found(line, error)
+                if head.certain or isinstance(error, NewerFormatError):
+                    yield Found(line, head.start, error)
+
+    def is_in(self, text: str) -> bool:
+        """Say whether a text holds a code of this kind, sound or not."""
+        return any(self.find(text))
 
     def _read(self, version: int, signs: Iterator[str]) -> bytes:
         length = self._take(signs, _LENGTH)
@@ -108,8 +137,30 @@ class CodeFormat:
             raise self._damage("is cut short")
         return "".join(taken)
 
-    def _damage(self, how: str) -> NotationError:
-        return NotationError(f"This {self.what} {how}. Copy the whole of it again.")
+    def _damage(self, how: str) -> DamagedCodeError:
+        return DamagedCodeError(f"This {self.what} {how}.")
+
+
+def _stretches(text: str) -> Iterator[tuple[_Head, int]]:
+    """Give each head, and where its code must end: at the next head that is certain."""
+    waiting: list[_Head] = []
+    for head in _heads(text):
+        if head.certain:
+            yield from ((each, head.start) for each in waiting)
+            waiting = []
+        waiting.append(head)
+    yield from ((each, len(text)) for each in waiting)
+
+
+def _heads(text: str) -> Iterator[_Head]:
+    for found in _HEAD.finditer(text):
+        start, end = found.start(), found.end(1)
+        certain = bool(_LIKE_A_CODE.match(text, start) or _LIKE_A_BODY.match(text, end))
+        # With L for every I and 1, a head could be part of a body. Only its letter case tells.
+        in_alphabet = all(sign in ALPHABET for sign in _SIGN.findall(found[1].upper()))
+        if not in_alphabet or (certain and text.startswith("VlNT", start)):
+            version = int(found["version"]) if found["version"].isdigit() else 1
+            yield _Head(found["kind"].upper(), version, start, end, certain)
 
 
 def _encode(payload: bytes) -> str:

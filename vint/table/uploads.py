@@ -1,6 +1,7 @@
 """Taking in a file from the browser."""
 
 import base64
+from collections.abc import Callable
 
 from vint.engine import NotationError
 from vint.engine.decoding import decode
@@ -13,12 +14,12 @@ def upload(label: str) -> Upload:
     return {"type": "upload", "label": label, "intent": "upload", "limit": SIZE_LIMIT}
 
 
-def uploaded(encoded: str) -> str:
-    """Give the text of an uploaded file."""
+def uploaded(encoded: str, read: Callable[[bytes], str] = decode) -> str:
+    """Give the text of an uploaded file. ``read`` turns its bytes into text."""
     try:
         data = base64.b64decode(encoded)
     except ValueError:
         raise NotationError("The file did not arrive whole. Please try again.") from None
-    if not (text := decode(data)).strip():
+    if not (text := read(data)).strip():
         raise NotationError("This file is empty. Choose another.")
     return text

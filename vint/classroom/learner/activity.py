@@ -1,137 +1,262 @@
-"""Playing a class's cards, where the first result is the one that counts."""
+"""A class's three games: the warm-up deal, the shared deals, and a game from a given score."""
 
 from abc import abstractmethod
+from collections.abc import Hashable, Sequence
 
-from vint.classroom import ClassSet
-from vint.classroom.learner.first_attempts import Shelf, carried_shelf, identity, read_shelf
-from vint.classroom.learner.membership import Membership, class_of, membership
+from vint.classroom import ClassSet, FirstResults, GameResult, PackedDeal
+from vint.classroom.class_set import FIRST_DEAL, PRACTICE, alone
+from vint.classroom.learner.first_attempts import (
+    DEALS,
+    GAME,
+    WARM_UP,
+    cards_of,
+    first_attempts,
+    first_results,
+)
+from vint.classroom.learner.membership import class_of
 from vint.engine import Rubber, Seat
 from vint.play import GameActivity
+from vint.play.messages import tell_goal
 from vint.players import Level
-from vint.storage import LearnerStore
+from vint.storage import GameRecord, LearnerStore
 from vint.table.activity import State
-from vint.table.scene import Button, Scene
+from vint.table.blocks import paragraph
+from vint.table.scene import Button, Scene, ScenePart, Step
 
-AGAIN: Button = {"intent": "again", "label": "Play it again"}
+FirstResult = PackedDeal | GameResult | None
+
+_AGAIN: Button = {"intent": "again", "label": "Play it again"}
 
 
 class ClassActivity(GameActivity):
-    """Follows the learner's class. The shelf keeps each first attempt, finished or put by."""
+    """Plays what the learner's class was set. Each attempt is a record, and the first counts."""
 
     title: str
+    slot: str
+    kind = "deal"
     shows_progress = True  # joining a class at another table changes the cards
-    begun = False  # the computer waits for this, so that running the cell plays nothing
+    started = False  # the computer waits for this, so that running the cell plays nothing
 
     def __init__(self) -> None:
-        self.joined: Membership | None = None
-        self.load(None)
-
-    @property
-    def class_set(self) -> ClassSet:
-        """The learner's class, or the practice set."""
-        return self.joined.class_set if self.joined else class_of(None)
+        self.class_set = PRACTICE
+        self._attempts: dict[Hashable, GameRecord] = {}
+        self._results: Sequence[FirstResult] = [None] * len(self._starts)
+        self._follow_class()
 
     @abstractmethod
     def starts(self, class_set: ClassSet) -> list[Rubber]:
         """List what a class plays here."""
 
-    def is_over(self, game: Rubber) -> bool:
-        """Say whether an attempt has its result."""
-        return game.deal.turn is None
+    @abstractmethod
+    def results(self, results: FirstResults) -> Sequence[FirstResult]:
+        """Pick out the result of each of `starts`."""
 
     def sit(self, store: LearnerStore) -> None:
         super().sit(store)
-        if (joined := membership(store)) != self.joined:
-            self.joined = joined
-            self._follow_class()
+        self.class_set = class_of(store)
+        self._attempts = first_attempts(store, self.slot)
+        self._results = self.results(first_results(store, self.class_set))
+        self._follow_class()
 
     def save(self) -> State | None:
-        if not self.shelf and self.rubber in self._starts:
-            return None
-        return {**self.written(), "shelf": [game.to_data() for game in self.shelf.values()]}
+        return None  # the slot only points at a record
 
     def load(self, state: State | None) -> None:
-        self.shelf: Shelf = {} if state is None else read_shelf(state)
-        self.finished = self.begun = False
-        if state is None:
-            self.take_up((self.starts(self.class_set) or self.starts(class_of(None)))[0])
-        else:
-            self.resume(state)
+        self.reset_loop()
+        self.started = False
         self._follow_class()
 
     def heading(self) -> tuple[str, str]:
-        joined = self.class_set.title if self.joined else "No class code"
         attempt = "practice" if self.is_practice else "your first result counts"
-        return self.title, " · ".join(filter(None, (joined, attempt)))
+        return self.title, f"{self.class_set.name} · {attempt}"
 
-    def scene(self) -> Scene:
-        scene = super().scene()
-        if self._untouched and self.deal.turn is not Seat.SOUTH and not self.begun:
-            del scene["next"]
-            scene["prompt"] = "Look at your cards. Press Start when you are ready."
-            scene["buttons"] = [{"intent": "begin", "label": "Start", "primary": True}]
-            del scene["ask"]
-        return scene
+    def turn_scene(self) -> ScenePart:
+        if self._is_waiting:
+            return {"prompt": "Look at your cards. Press Start when you are ready."}
+        return super().turn_scene()
 
-    def outcome(self) -> str:
-        parts = [super().outcome()]
-        if self.is_over(self.rubber):
-            parts.append(
-                "Your first result stands." if self.is_practice else "Your result is kept."
-            )
-            parts += ["The lesson goes on below."] * all(map(self._has_result, self._starts))
-        return " ".join(filter(None, parts))
-
-    def ended(self) -> None:
-        self.finished |= self.is_over(self.rubber)
-        self._shelve()
+    def buttons(self) -> list[Button]:
+        if self._is_waiting:
+            return [{"intent": "start", "label": "Start", "primary": True}]
+        return super().buttons()
 
     def own_buttons(self) -> list[Button]:
-        return [AGAIN] if self.over else []
+        return [_AGAIN] if self.over and self._attempt.finished else super().own_buttons()
 
-    def on_begin(self) -> None:
-        """Let the computer make the first move."""
-        self.begun = True
-
-    def on_again(self) -> None:
-        """Take the same cards back to the start, for practice."""
-        self.take_up(self._starts[self._place])
-        self.begun = True
-        self.say("The same cards again, for practice. Your first result stands.")
-
-    def _open(self, start: Rubber) -> None:
-        self._shelve()
-        self.take_up(self.shelf.get(identity(start), start))
-
-    def _shelve(self) -> None:
-        if not (self._untouched or self._has_result(self.rubber)):
-            self.shelf = {**self.shelf, identity(self.rubber): self.rubber}
-
-    def _has_result(self, game: Rubber) -> bool:
-        first = self.shelf.get(identity(game))
-        return first is not None and self.is_over(first)
-
-    def _follow_class(self) -> None:
-        self._starts = self.starts(self.class_set)
-        self.level = self.class_set.level if self.with_auction else Level.CLUB
-        wanted = set(map(identity, self._starts))
-        carried = {key: game for key, game in carried_shelf(self.joined).items() if key in wanted}
-        self.shelf = self.shelf | carried
-        if wanted and (identity(self.rubber) not in wanted or (carried and self._untouched)):
-            waiting = (start for start in self._starts if not self._has_result(start))
-            self._open(next(waiting, self._starts[0]))
-            self.begun, self.reply = False, {}
-
-    @property
-    def _place(self) -> int:
-        return [*map(identity, self._starts)].index(identity(self.rubber))
-
-    @property
-    def _untouched(self) -> bool:
-        first = self.rubber.pages[0].deal
-        return not (first.actions if self.with_auction else first.played)
+    def outcome(self) -> str:
+        sentences = [super().outcome()]
+        if self._attempt.finished:
+            sentences.append(
+                "Your first result is the one that counts."
+                if self.is_practice
+                else "Your result is saved."
+            )
+            sentences += ["The lesson goes on below."] * (not self._still_to_play)
+        return " ".join(filter(None, sentences))
 
     @property
     def is_practice(self) -> bool:
         """Whether these cards have a first result already, from another attempt."""
-        return self._has_result(self.rubber) and self.shelf[identity(self.rubber)] != self.rubber
+        result, attempt = self._results[self._place], self._attempt
+        return result is not None and not (attempt.first and _result_of(attempt) == result)
+
+    def on_start(self) -> None:
+        """Let the computer make the first move."""
+        self.started = True
+
+    def on_again(self) -> None:
+        """Take the same cards back to the start, for practice."""
+        self._put(self._new_attempt(self._starts[self._place], first=False))
+        self.started = True
+        self.say("The same cards again, for practice. Your first result is the one that counts.")
+
+    def _follow_class(self) -> None:
+        """Change the cards if the class has changed, or if they have been played elsewhere."""
+        self.level = self.class_set.level if self.with_auction else Level.CLUB
+        record, cards = self.record, [cards_of(start) for start in self._starts]
+        if record and (here := cards_of(record.rubber)) in cards:
+            is_outdated = self._results[cards.index(here)] or here in self._attempts
+            if record.begun or not (record.first and is_outdated):
+                return
+        self._open(next((place for place, done in enumerate(self._results) if not done), 0))
+        self.started, self.reply = False, {}
+
+    def _open(self, place: int) -> None:
+        """Put the first attempt at some cards on the table, as far as it has come."""
+        start, result = self._starts[place], self._results[place]
+        attempt = self._attempts.get(cards_of(start))
+        if attempt and _result_of(attempt) == result:
+            self._put(attempt)
+        elif isinstance(result, PackedDeal):  # a hand-in line brought it
+            self._put(self._new_attempt(alone(result.replayed(start.deal)), first=True))
+        else:
+            self._put(self._new_attempt(start, first=result is None))
+
+    def _new_attempt(self, game: Rubber, *, first: bool) -> GameRecord:
+        return GameRecord.begin(
+            game,
+            slot=self.slot,
+            title=self.title,
+            kind=self.kind,
+            level=self.level,
+            scored=self.scored,
+            with_auction=self.with_auction,
+            first=first,
+        )
+
+    def _put(self, attempt: GameRecord) -> None:
+        self.record = attempt
+        self.reset_loop()
+
+    @property
+    def _attempt(self) -> GameRecord:
+        assert self.record, "following the class always puts one on the table"
+        return self.record
+
+    @property
+    def _starts(self) -> list[Rubber]:
+        return self.starts(self.class_set) or self.starts(PRACTICE)
+
+    @property
+    def _place(self) -> int:
+        return [*map(cards_of, self._starts)].index(cards_of(self.rubber))
+
+    @property
+    def _still_to_play(self) -> list[int]:
+        """The places with no result. The store hears of one only after the intent that made it."""
+        just_finished = self._place if self._attempt.finished else None
+        return [n for n, result in enumerate(self._results) if not result and n != just_finished]
+
+    @property
+    def _is_waiting(self) -> bool:
+        first = self.rubber.pages[0].deal
+        untouched = not (first.actions if self.with_auction else first.played)
+        return untouched and first.turn is not Seat.SOUTH and not self.started
+
+
+class WarmUpActivity(ClassActivity):
+    """The first whole deal: no auction and no score, and the same in every class."""
+
+    title, slot = "Warm-up deal", WARM_UP
+    scored = with_auction = False
+
+    def starts(self, class_set: ClassSet) -> list[Rubber]:
+        return class_set.board_games[:1]
+
+    def results(self, results: FirstResults) -> Sequence[FirstResult]:
+        return results.deals[:1]
+
+    def summary(self) -> str:
+        return f"The warm-up deal. You hold {FIRST_DEAL.hands['S']}. {tell_goal(FIRST_DEAL)}"
+
+
+class SharedDealsActivity(ClassActivity):
+    """The deals that everyone in the class bids and plays."""
+
+    title, slot = "Shared deals", DEALS
+
+    def starts(self, class_set: ClassSet) -> list[Rubber]:
+        return class_set.board_games[1:]
+
+    def results(self, results: FirstResults) -> Sequence[FirstResult]:
+        return results.deals[1:]
+
+    def summary(self) -> str:
+        return "Your class's shared deals. With no class code, deals for practice."
+
+    def scene(self) -> Scene:
+        waiting, current = self._still_to_play, self._place
+        steps: list[Step] = [
+            {
+                "label": str(place + 1),
+                "title": f"Deal {place + 1}",
+                "state": "open" if place in waiting else "done",
+                "current": place == current,
+                "value": str(place),
+            }
+            for place in range(len(self._starts))
+        ]
+        return {**super().scene(), "steps": steps}
+
+    def own_buttons(self) -> list[Button]:
+        if not (self.over and (waiting := self._still_to_play)):
+            return super().own_buttons()
+        return [
+            _AGAIN,
+            {"intent": "go", "value": str(waiting[0]), "label": "Next deal", "primary": True},
+        ]
+
+    def on_go(self, place: str) -> None:
+        """Turn to another of the deals. An unfinished first attempt waits where it is."""
+        if int(place) != self._place and int(place) < len(self._starts):
+            self._open(int(place))
+            self.started = True
+            self.announce(f"Deal {self._place + 1}.")
+
+
+class ClassGameActivity(ClassActivity):
+    """A single game from the class's starting score."""
+
+    title, slot, kind = "The class game", GAME, "rubber"
+
+    def starts(self, class_set: ClassSet) -> list[Rubber]:
+        return [class_set.game] if class_set.game else []
+
+    def results(self, results: FirstResults) -> Sequence[FirstResult]:
+        return [results.game]
+
+    def summary(self) -> str:
+        return "A single game, from the score that your class code sets."
+
+    def scene(self) -> Scene:
+        if self.class_set.game:
+            return super().scene()
+        words = paragraph("Your class has no game today. Go on to the next part.")
+        return {"title": self.title, "compact": True, "blocks": [words]}
+
+
+def _result_of(attempt: GameRecord) -> FirstResult:
+    if not attempt.finished:
+        return None
+    game = attempt.rubber
+    return PackedDeal.of(game.deal) if attempt.kind == "deal" else GameResult.of(game)

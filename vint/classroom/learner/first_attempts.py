@@ -1,74 +1,72 @@
-"""First attempts at a class's cards. They are known by the cards, so no new code can wipe one."""
+"""A learner's first attempts, which are known by their cards, so that no new code wipes one.
 
-import json
-from collections.abc import Hashable, Iterable
-from contextlib import suppress
-from functools import lru_cache
+They are the game records marked ``first``, and the results in any hand-in line that the learner
+joined with. A line is kept without the results that were here before it, and so comes first.
+"""
 
-from vint.classroom import DealResult, GameResult, Work
-from vint.classroom.class_set import alone
-from vint.classroom.learner.membership import Membership, class_of, membership
-from vint.engine import NotationError, Rubber
-from vint.play.activity import FORMAT
-from vint.storage import LearnerStore
-from vint.table.activity import State
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import reduce
+
+from vint.classroom import ClassSet, FirstResults, GameResult, HandIn, PackedDeal, Release
+from vint.classroom.learner.membership import JOINED_LINES, joined_lines
+from vint.classroom.release import FIRST_RELEASE
+from vint.engine import Rubber
+from vint.storage import GameRecord, LearnerStore
 
 WARM_UP, DEALS, GAME = "class warm-up", "class deals", "class game"
-"""The slots. Each table keeps its own first attempts, so that it also mirrors them."""
+"""The slots."""
 
-Shelf = dict[Hashable, Rubber]
+_MIGRATED = 10**6  # the first release's games had no time, and are given one below this
 
 
-def identity(game: Rubber) -> Hashable:
+def cards_of(game: Rubber) -> Hashable:
     """Give what every attempt at one deal, or at one game, has in common."""
     first = game.pages[0]
-    hands = first.deal.to_data()["hands"]  # which a deal writes out only once
-    return game.seed, game.rules, first.below_before, hands, first.deal.dealer
+    return game.seed, game.rules, first.below_before, str(first.deal), first.deal.dealer
 
 
-def carried_shelf(joined: Membership | None) -> Shelf:
-    """Give the deals that a hand-in line brought from another computer."""
-    deals = joined.carried.replayed(joined.class_set) if joined and joined.carried else []
-    return _shelf_of(map(alone, deals))
+def first_attempts(store: LearnerStore, slot: str) -> dict[Hashable, GameRecord]:
+    """Give one table's attempts by their cards: the first to finish, or else the last played."""
+    records = [record for record in store.games(slot) if record.first and not record.damage]
+    records.sort(key=lambda each: (each.finished, -each.time if each.finished else each.time))
+    return {cards_of(record.rubber): record for record in records}
 
 
-def read_shelf(state: State) -> Shelf:
-    """Read the first attempts in a slot's state."""
-    saved = FORMAT.check(state).get("shelf")
-    if not isinstance(saved, list):
-        raise NotationError("This saved game is damaged: its first results are missing.")
-    return _shelf_of(_replay(json.dumps(game)) for game in saved)
-
-
-def work_of(store: LearnerStore) -> Work:
-    """Gather a learner's first results in their class."""
-    class_set, joined = class_of(store), membership(store)
-    warm_up, shared, games = (_shelf(store, slot) for slot in (WARM_UP, DEALS, GAME))
-    deals = {
-        (game.deal.dealt, game.deal.dealer, game.rules): DealResult.of(game.deal)
-        for game in (*shared.values(), *warm_up.values())
-        if game.deal.turn is None
-    }
-    game = games.get(identity(class_set.game)) if class_set.game else None
-    work = Work(
-        tuple(
-            deals.get((each.dealt, each.dealer, each.rules)) for each in class_set.boards.values()
-        ),
-        GameResult.of(game) if game and game.winner else None,
+def first_results(store: LearnerStore, class_set: ClassSet) -> FirstResults:
+    """Gather a learner's first results at a class's cards."""
+    *deals, game = _finished(store, class_set)
+    played = FirstResults(
+        tuple(record and PackedDeal.of(record.rubber.deal) for record in deals),
+        game and GameResult.of(game.rubber),
     )
-    return joined.carried.then(work) if joined and joined.carried else work
+    brought = (line.results_in(class_set) for line in joined_lines(store))
+    return reduce(FirstResults.then, (*brought, played))
 
 
-def _shelf_of(games: Iterable[Rubber]) -> Shelf:
-    return {identity(game): game for game in games}
+def oldest_release(store: LearnerStore, class_set: ClassSet) -> Release:
+    """Give the oldest release on which any of `first_results` was played."""
+    releases = [line.release for line in joined_lines(store) if line.results_in(class_set).count]
+    if any(record and record.time < _MIGRATED for record in _finished(store, class_set)):
+        releases.append(FIRST_RELEASE)
+    return min([Release.here(), *releases], key=lambda release: release.version)
 
 
-def _shelf(store: LearnerStore, slot: str) -> Shelf:
-    """Read another table's slot. That table tells the learner if it is damaged."""
-    state = store.read_slot(slot).state
-    with suppress(NotationError):
-        return read_shelf(state) if state else {}
-    return {}
+def bring_back(store: LearnerStore, line: HandIn) -> None:
+    """Keep those of a hand-in line's results that the learner does not have here."""
+    here, brought = first_results(store, line.class_set), line.results
+    new = FirstResults(
+        tuple(None if old else deal for old, deal in zip(here.deals, brought.deals, strict=True)),
+        None if here.game else brought.game,
+    )
+    if new.count:
+        store.collect(JOINED_LINES, [replace(line, results=new, progress=b"").code])
 
 
-_replay = lru_cache(maxsize=64)(Rubber.from_json)
+def _finished(store: LearnerStore, class_set: ClassSet) -> list[GameRecord | None]:
+    """Give the finished first attempt, if any, at each of a class's boards and then its game."""
+    attempts = {slot: first_attempts(store, slot) for slot in (WARM_UP, DEALS, GAME)}
+    warm_up, *shared = class_set.board_games
+    starts = [(WARM_UP, warm_up), *((DEALS, start) for start in shared), (GAME, class_set.game)]
+    records = (attempts[slot].get(cards_of(start)) if start else None for slot, start in starts)
+    return [record if record and record.finished else None for record in records]

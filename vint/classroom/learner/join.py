@@ -1,21 +1,29 @@
 """The page with a box for a name and a box for the class code."""
 
-from vint.classroom import ClassSet, HandIn
-from vint.classroom.learner.membership import SLOT, Membership, enrol, read_membership, read_ticket
-from vint.engine import NotationError
-from vint.storage import LearnerStore
-from vint.storage.names import clean_name, learner_key
-from vint.storage.progress_code import FORMAT as PROGRESS_CODE
-from vint.storage.progress_code import unpack_results
-from vint.table.activity import State
-from vint.table.blocks import Block, Form, heading, paragraph
-from vint.table.change_learner import ChangeLearnerActivity
-from vint.table.scene import Scene
+import os
+from contextlib import suppress
 
-_ADVICE = (
-    "Give the name that your teacher knows you by. If two of you share it, add an initial. "
-    "No code? Leave that box empty, and you get deals for practice."
-)
+from vint.classroom import ClassSet, HandIn
+from vint.classroom.class_set import FORMAT as CLASS_CODE
+from vint.classroom.hand_in import FORMAT as HAND_IN
+from vint.classroom.learner.first_attempts import bring_back
+from vint.classroom.learner.membership import SLOT, class_in, class_state, read_class, read_code
+from vint.engine import NotationError
+from vint.storage import LearnerStore, Progress
+from vint.storage.names import clean_name, learner_key
+from vint.storage.progress import CODE as PROGRESS_CODE
+from vint.table.activity import State
+from vint.table.blocks import Block, Box, heading, paragraph
+from vint.table.change_learner import ChangeLearnerActivity
+from vint.table.scene import Button, Scene
+
+LINK_VARIABLE = "VINT_CLASS"
+"""The environment variable in which a site passes on the class code in its address."""
+
+_NAME = "Give the name that your teacher knows you by. If two of you share it, add an initial."
+_NO_CODE = "No code? Leave that box empty, and you get deals for practice."
+_BAD_LINK = "The class code in your link is damaged. Ask your teacher for it, and enter it here."
+_CHANGE: Button = {"intent": "change", "label": "Enter another code", "minor": True}
 
 
 class JoinActivity(ChangeLearnerActivity):
@@ -23,83 +31,94 @@ class JoinActivity(ChangeLearnerActivity):
 
     slot = SLOT
 
-    joined: Membership | None = None
-    _ticket: ClassSet | HandIn | None = None  # what was typed, until we know whose it is
-    _changing = False
+    joined: ClassSet | None = None
+    _offered: ClassSet | None = None  # a class to join with a name alone
+    _typed: ClassSet | HandIn | None = None  # until we know whose it is
+    _link: str | None = None  # the code in the link, until another is entered
+    _name = ""  # for the box
+    _asking = True
 
     def load(self, state: State | None) -> None:
         super().load(state)
-        self.joined, self._changing = read_membership(state), False
+        if self._link is None:
+            self._link = os.environ.get(LINK_VARIABLE, "").strip()
+        self.joined, self._offered, self._name = read_class(state), None, self.store.learner
+        with suppress(NotationError):
+            self._offered = ClassSet.from_code(self._link)
+        is_in_it = self.joined and self._offered in (None, self.joined)
+        self._asking = not (self._name and is_in_it)
 
     def summary(self) -> str:
         return "Join your class: a box for your name, and a box for the class code."
 
     def scene(self) -> Scene:
-        name = self._store.learner if self._store else ""
         scene: Scene = {"title": "Join your class", "compact": True}
-        if self.joined and name and not self._changing:
-            scene["blocks"] = _welcome(name, self.joined.class_set)
-            scene["buttons"] = [{"intent": "change", "label": "Enter another code"}]
+        if self.joined and not self._asking:
+            scene |= {"blocks": _welcome(self._name, self.joined), "buttons": [_CHANGE]}
+        elif self._offered:
+            words = [heading(f"You are joining {self._offered.name}."), paragraph(_NAME)]
+            scene |= {"blocks": [*words, self._form()], "buttons": [_CHANGE]}
         else:
-            scene["blocks"] = [paragraph(_ADVICE), _form(name)]
+            advice = _BAD_LINK if self._link else _NO_CODE
+            code: Box = {"id": "code", "label": "Class code", "value": ""}
+            scene["blocks"] = [paragraph(f"{_NAME} {advice}"), self._form(code)]
         if dialog := super().scene().get("dialog") if self._newcomer else None:
             scene["dialog"] = dialog
         return scene
 
+    def on_who(self) -> None:
+        """Ask for another name. Whoever takes over is most likely in the same class."""
+        self._asking, self._name, self._offered = True, "", self._offered or self.joined
+
     def on_change(self) -> None:
-        """Show the boxes again."""
-        self._changing = True
+        """Show both boxes."""
+        self._asking, self._offered, self._link = True, None, ""
 
     def on_join(self, form: dict[str, str]) -> None:
-        """Check both boxes, and only then change anything."""
-        code, name = form["code"].strip(), form["name"]
-        if "VINTC1" in name.upper():
-            raise NotationError(
-                "That is the class code. Put it in the other box, and your name here."
-            )
-        if any(PROGRESS_CODE.find(code)):
+        """Check the boxes, and only then change anything."""
+        code, name = form.get("code", "").strip(), form["name"]
+        if CLASS_CODE.is_in(name):
+            raise NotationError("That is the class code. Your name goes in this box.")
+        if HAND_IN.is_in(name):  # with a link there is no other box for it
+            code, name = name, ""
+        if PROGRESS_CODE.is_in(code) and not (CLASS_CODE.is_in(code) or HAND_IN.is_in(code)):
             raise NotationError(
                 "That is your progress code, which goes on the start page. "
                 "The class code comes from your teacher, and begins VINTC1."
             )
-        ticket = self._ticket = read_ticket(code) if code else None
-        if isinstance(ticket, HandIn):
-            name, owner = clean_name(name), clean_name(ticket.name)
+        typed = self._typed = read_code(code) if code else self._offered
+        if isinstance(typed, HandIn):
+            name, owner = clean_name(name), clean_name(typed.name)
             if name and learner_key(name) != learner_key(owner):
                 raise NotationError(
-                    f"That line was handed in by {owner}. Is your name spelt alike?"
+                    f"That line was handed in by {owner}. If that is you, leave the name empty."
                 )
             name = owner
         super().load(None)  # someone may have played since the page was drawn
         self.on_name({"name": name})
 
     def _greet(self, store: LearnerStore) -> None:
-        ticket, self._changing = self._ticket, False
-        if isinstance(ticket, HandIn):
-            store.update(unpack_results(ticket.progress).merge)
+        typed, self._asking, self._name = self._typed, False, store.learner
+        class_set = self._offered or (typed and class_in(typed))
+        if isinstance(typed, HandIn):
+            store.update(Progress.from_bytes(typed.progress).merge)
+            bring_back(store, typed)
             self.say("The results in your hand-in line are back.", "right")
-        if ticket:
-            enrol(store, ticket)
-            self.announce(f"You have joined, {store.learner}.", "right")
-        else:
+        elif not typed:
             self.say(f"Hello, {store.learner}. You can start now, and add a class code later.")
+        if class_set and not class_set.is_practice:
+            store.update(lambda progress: progress.grant(study.id for study in class_set.studies))
+            store.write_slot(SLOT, class_state(class_set), over=store.read_slot(SLOT).revision)
+            self.announce(f"You have joined, {store.learner}.", "right")
 
-
-def _form(name: str) -> Form:
-    return {
-        "type": "form",
-        "boxes": [
-            {"id": "name", "label": "Your name", "value": name},
-            {"id": "code", "label": "Class code", "value": ""},
-        ],
-        "verb": "Join",
-        "intent": "join",
-    }
+    def _form(self, *more: Box) -> Block:
+        name: Box = {"id": "name", "label": "Your name", "value": self._name}
+        return {"type": "form", "boxes": [name, *more], "verb": "Join", "intent": "join"}
 
 
 def _welcome(name: str, class_set: ClassSet) -> list[Block]:
     blocks: list[Block] = [
-        heading(f"Welcome, {name}. You have joined {class_set.title or 'the class'}."),
+        heading(f"Welcome, {name}. You have joined {class_set.name}."),
         paragraph("Scroll down to play your first cards. Everything is saved as you go."),
     ]
     return [*blocks, paragraph(class_set.warning)] if class_set.warning else blocks

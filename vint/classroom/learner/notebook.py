@@ -34,11 +34,11 @@ def play_class(part: str = "deals") -> TableWidget:
 
     With no class code there is a set for practice. Only your first result is handed in.
     """
-    table = _PARTS.get("-".join(str(part).lower().split()))
-    if table is None:
+    activity = _PARTS.get("-".join(str(part).lower().split()))
+    if activity is None:
         parts = listed(map(repr, _PARTS), "or")
         raise NotationError(f"A class has no part called {quote(part)}. Choose {parts}.")
-    return TableWidget(table())
+    return TableWidget(activity())
 
 
 def hand_in() -> TableWidget:

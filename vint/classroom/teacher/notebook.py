@@ -1,66 +1,66 @@
 """The teacher's pages, with the menus that stand above some of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import ipywidgets
 
-from vint.classroom.teacher.charts import charts
-from vint.classroom.teacher.composer import ComposerActivity
-from vint.classroom.teacher.inbox import InboxActivity
-from vint.classroom.teacher.key import KeyActivity, parts
-from vint.classroom.teacher.launch import LaunchActivity
-from vint.classroom.teacher.maker import MakerActivity
+from vint.classroom.results.activity import InboxActivity, ResultsActivity
+from vint.classroom.results.charts import charts
+from vint.classroom.teacher.answer_key import AnswerKeyActivity
+from vint.classroom.teacher.code_maker import CodeMakerActivity
+from vint.classroom.teacher.launch_page import LaunchActivity
+from vint.classroom.teacher.printing import PrintingActivity
 from vint.classroom.teacher.projector import ProjectorActivity
-from vint.classroom.teacher.results import ResultsActivity
+from vint.classroom.teacher.study_maker import StudyMakerActivity
 from vint.course.lessons import LESSONS
-from vint.display.frame import Frame
-from vint.display.menus import menu, row, tie
-from vint.display.still import still_html
+from vint.display.control_panel import with_control_panel
+from vint.display.frame import Frame, with_controls
 from vint.display.widget import TableWidget
-from vint.engine import RULE_SETS
 from vint.exercises import Run
-from vint.exercises.run_activity import RunActivity
-from vint.players import Level
+from vint.exercises.activity import RunActivity
 from vint.studies import Study
 from vint.studies.single_study import SingleStudyActivity
 from vint.table.activity import Activity
 
 
 def make_class() -> Frame:
-    """Make a class code, from a deal number or a PBN file."""
-    table = MakerActivity()
-    widget = TableWidget(table)
-    level = menu("Opponents", [(str(each), each) for each in Level])
-    rules = menu("Rules", list(RULE_SETS.items()))
-    tie(
-        widget,
-        [level, rules],
-        values=lambda: (table.class_set.level, table.class_set.rules),
-        choose=table.choose,
-    )
-    return _framed(widget, above=[level, rules])
+    """Make a class code, from a deal number or a file of deals."""
+    return with_control_panel(CodeMakerActivity())
 
 
 def launch_link() -> TableWidget:
-    """Make the Binder link, fixed to one commit, from an address or from the git remote."""
+    """Make the link that learners open: for a site, with a QR code, or for Binder."""
     return TableWidget(LaunchActivity())
+
+
+def printables() -> Frame:
+    """Choose something to print, for the class whose code was last made here."""
+    printing, preview = PrintingActivity(), ipywidgets.HTML()
+    widget = TableWidget(printing)
+
+    def show(_event: object) -> None:
+        preview.value = printing.printable.preview if printing.printable else ""
+
+    widget.observe(show, "scene")
+    return _followed_by(widget, preview)
 
 
 def show_any() -> Frame:
     """Put any run of exercises or any study on the table, past the locks."""
     numbers = {lesson.id: lesson.number for lesson in LESSONS}
-    tables: list[tuple[str, Callable[[], Activity]]] = [
+    activities: list[tuple[str, Callable[[], Activity]]] = [
         *(
             (f"Lesson {numbers[run.lesson]}: {run.title}", partial(RunActivity, run))
             for run in Run.all()
         ),
         *((f"Study {s.number}: {s.title}", partial(SingleStudyActivity, s)) for s in Study.book()),
     ]
-    choice, widget = menu("Show", tables), TableWidget(tables[0][1]())
+    choice = ipywidgets.Dropdown(options=activities, description="Show")
+    widget, panel = TableWidget(choice.value()), ipywidgets.HBox([choice])
+    panel.add_class("vint-control-panel")
     choice.observe(lambda event: widget.switch(event["new"]()), "value")
-    return _framed(widget, above=[choice], text="Any exercise or study, past the locks.")
+    return with_controls(widget, panel)
 
 
 def projector() -> TableWidget:
@@ -70,36 +70,28 @@ def projector() -> TableWidget:
 
 def make_study() -> TableWidget:
     """Type a position, and have the solver check it and set its target."""
-    return TableWidget(ComposerActivity())
+    return TableWidget(StudyMakerActivity())
 
 
 def answer_key() -> Frame:
     """Show the answers for the class's deals and studies, and for every exercise."""
-    table = KeyActivity()
-    widget = TableWidget(table)
-    part = menu("Answers to", [("(hidden)", None), *((name, name) for name in parts())])
-    part.observe(lambda event: widget.apply(partial(table.choose, event["new"])), "value")
-    return _framed(widget, above=[part])
+    return with_control_panel(AnswerKeyActivity())
 
 
 def class_results() -> Frame:
     """Find the learners' hand-in lines in any text, and show tables, plots and a CSV export."""
-    table = ResultsActivity()
-    widget, plots = TableWidget(table), ipywidgets.HTML()
+    results, plots = ResultsActivity(), ipywidgets.HTML()
+    widget = TableWidget(results)
 
-    def draw(_: Any) -> None:
-        plots.value = charts(table.shown) if table.plotted and table.shown else ""
+    def draw(_event: object) -> None:
+        plots.value = charts(results.shown) if results.plotted and results.shown else ""
 
     widget.layout.margin = "1em 0 0"
     widget.observe(draw, "scene")
-    return _framed(TableWidget(InboxActivity()), below=[widget, plots])
+    return _followed_by(TableWidget(InboxActivity()), widget, plots)
 
 
-def _framed(
-    widget: TableWidget, *, above: Sequence[Any] = (), below: Sequence[Any] = (), text: str = ""
-) -> Frame:
-    menus = [row(*above)] if above else []
-    session = widget.session
-    return Frame(
-        [*menus, widget, *below], text=text or session.summary, picture=still_html(session.still)
-    )
+def _followed_by(widget: TableWidget, *below: ipywidgets.Widget) -> Frame:
+    frame = with_controls(widget)
+    frame.children = (widget, *below)
+    return frame

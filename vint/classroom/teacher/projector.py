@@ -1,13 +1,14 @@
-"""The page that puts a deal on the projector."""
+"""The pages that put a deal on the projector. A replay names its class, deal and learner."""
 
 import re
+from collections.abc import Iterable, Sequence
 
-from vint.classroom import HandIn
-from vint.classroom.hand_in import FORMAT as LINE
-from vint.classroom.teacher.forms import paste_box
-from vint.classroom.teacher.maker import teachers_class
+from vint.classroom import ClassSet, FirstResults, HandIn
+from vint.classroom.hand_in import FORMAT as HAND_IN
+from vint.classroom.teacher.code_maker import NOT_MADE, teachers_class
+from vint.classroom.teacher.forms import TeacherActivity, paste_box
 from vint.engine import SEATS, Deal, NotationError
-from vint.engine.pbn import parse_deals
+from vint.engine.deal_files import parse_deal_file
 from vint.review import ReplayActivity
 from vint.review.sources import read_source
 from vint.table.activity import Activity
@@ -15,22 +16,31 @@ from vint.table.blocks import Block, paragraph
 from vint.table.scene import Button, Scene
 from vint.table.uploads import upload, uploaded
 
+_MOST_DEALS = 500
 _JSON = re.compile(r'\s*+\{\s*+"')  # PBN may begin with a brace too, for a comment
 _HOW = (
-    "Show one of your class's deals with the buttons below, or bring any other: a PBN file, a "
-    "saved game, or a learner's progress file. Then step through it, and hide any hand."
+    "Show one of your class's deals with the buttons below. Or bring any other: a PBN or LIN file, "
+    "a saved game, or a learner's progress file. Then step through it, and hide any hand."
 )
 
 
-def projected(deals: list[Deal]) -> Activity:
-    """Lay out some deals with every hand shown."""
-    return ReplayActivity(deals, shown=frozenset(SEATS))
+def replay_results(
+    class_set: ClassSet, learner: str, results: FirstResults, boards: Iterable[int]
+) -> Activity:
+    """Lay out a learner's first results in some of a class's boards."""
+    named = list(class_set.boards.items())
+    played = {
+        f"{class_set.name} · {named[board][0]} · {learner}": result.replayed(named[board][1])
+        for board in boards
+        if (result := results.deals[board])
+    }
+    if not played:
+        raise NotationError(f"{learner} has not finished a deal yet.")
+    return _replay(list(played.values()), titles=list(played))
 
 
-class ProjectorActivity(Activity):
+class ProjectorActivity(TeacherActivity):
     """Offers the class's deals, and takes any that `vint.replay` takes."""
-
-    shows_progress = True  # it follows the class that is made at another table
 
     def summary(self) -> str:
         return (
@@ -38,43 +48,57 @@ class ProjectorActivity(Activity):
         )
 
     def scene(self) -> Scene:
+        class_set = teachers_class(self._store)
         buttons: list[Button] = [
-            {"intent": "show", "value": name, "label": name} for name in self._deals()
+            {"intent": "show", "value": key, "label": name}
+            for key, (name, _) in _deals(class_set).items()
         ]
-        box = paste_box("Or paste a hand-in line, or a deal in PBN", "Show it")
-        blocks: list[Block] = [paragraph(_HOW), upload("Upload a file"), box]
-        return {"title": "Projector", "compact": True, "blocks": blocks, "buttons": buttons}
+        blocks: list[Block] = [
+            paragraph(_HOW),
+            upload("Upload a file"),
+            paste_box("Or paste a hand-in line, PBN, or a hand viewer's address", "Show it"),
+        ]
+        scene: Scene = {"title": "Projector", "compact": True, "blocks": blocks, "buttons": buttons}
+        if self._store:
+            scene["subtitle"] = class_set.name
+            blocks += [paragraph(NOT_MADE)] * class_set.is_practice
+        return scene
 
-    def on_show(self, name: str) -> Activity:
+    def on_show(self, key: str) -> Activity:
         """Show one of the class's deals."""
-        if (deal := self._deals().get(name)) is None:
+        class_set = teachers_class(self._store)
+        if (found := _deals(class_set).get(key)) is None:
             raise NotationError("Your class has changed, and no longer has that deal.")
-        return projected([deal])
+        name, deal = found
+        return _replay([deal], titles=[f"{class_set.name} · {name}"])
 
     def on_paste(self, boxes: dict[str, str]) -> Activity:
         """Show what was pasted."""
-        return projected(_read(boxes["text"]))
+        return _open(boxes["text"])
 
     def on_upload(self, encoded: str) -> Activity:
         """Show what is in a file."""
-        return projected(_read(uploaded(encoded)))
-
-    def _deals(self) -> dict[str, Deal]:
-        class_set = teachers_class(self._store)
-        return class_set.boards | ({"The game": class_set.game.deal} if class_set.game else {})
+        return _open(uploaded(encoded))
 
 
-def _read(text: str) -> list[Deal]:
+def _deals(class_set: ClassSet) -> dict[str, tuple[str, Deal]]:
+    deals = {str(board): each for board, each in enumerate(class_set.boards.items())}
+    return deals | ({"game": ("The game", class_set.game.deal)} if class_set.game else {})
+
+
+def _open(text: str) -> Activity:
     """Read the text itself. Unlike `vint.replay`, this never takes it for the name of a file."""
     if _JSON.match(text):
-        return read_source(text)
-    if any(LINE.find(text)):
-        hand_in = HandIn.from_code(text)
-        if deals := hand_in.work.replayed(hand_in.class_set):
-            return deals
-        raise NotationError("This learner has not finished a deal yet.")
-    if "[" in text:
-        return parse_deals(text)
-    if "." not in text:
-        raise NotationError("There is no deal here. Give a hand-in line, a saved game, or PBN.")
-    return [Deal.parse(text)]
+        return _replay(read_source(text))
+    if HAND_IN.is_in(text):
+        line = HandIn.from_code(text)
+        boards = range(len(line.results.deals))
+        return replay_results(line.class_set, line.name, line.results, boards)
+    found = parse_deal_file(text, most=_MOST_DEALS)
+    return _replay(found.deals, remarks=found.remarks)
+
+
+def _replay(
+    deals: Sequence[Deal], *, titles: Sequence[str] = (), remarks: Sequence[str] = ()
+) -> Activity:
+    return ReplayActivity(deals, shown=frozenset(SEATS), titles=titles, remarks=remarks)

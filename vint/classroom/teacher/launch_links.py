@@ -1,10 +1,11 @@
-"""The Binder link that opens the class notebook, fixed to one commit."""
+"""Links that open the class notebook: on a static site, or on Binder at one commit."""
 
 import re
 import subprocess
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote as escape
+from urllib.parse import urlsplit
 
 from vint.engine import NotationError
 from vint.engine.notation import quote
@@ -16,7 +17,14 @@ _ADDRESS = re.compile(
         (?P<path> [\w.~/-]++ )  (?: [?\#] \S*+ )?""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
-_PAGE = re.compile(r"(?:/-)?/(?:tree|blob|commits?)/([^/]+).*")
+_TWO_PART_HOSTS = ("github.com", "codeberg.org", "bitbucket.org")  # always OWNER/REPOSITORY
+_TWO_PARTS = re.compile(r"([^/]*+(?:/[^/]++)?)(.*)")
+_BEFORE_A_PAGE = re.compile(  # GitLab's pages; most hosts'; those with no owners; no page
+    r"(.+?)/-/(.*)|([^/]++/.+?)/(?:src|raw|tree|blob|commits?)/(.+)|([^/]++)/commit/(.+)|(.*)()"
+)
+_SITE_PAGE = re.compile(r"(?:/(?:lab|notebooks|tree))?/index\.html$")
+_NOTEBOOK_PAGE = re.compile(r"(?:/(?:lab|notebooks|tree))?(?:/index\.html|/)?$")
+_SITE_HOST = re.compile(r"(?:[\w-]++(?:\.[\w-]++)*+|\[[0-9a-f:]++\])(?::\d{1,5})?", re.IGNORECASE)
 _COMMIT = re.compile(r"[0-9a-f]{40}")
 _LONGEST = 500
 
@@ -39,6 +47,34 @@ class _Repository(NamedTuple):
         return f"https://{self.host}/{self.path}"
 
 
+def site_address(address: str) -> str:
+    """Give a static site's own address, from that of any of its pages, and with no password."""
+    text = address.strip().strip("<>\"'")
+    try:
+        parts = urlsplit(text if "://" in text else f"https://{text}")
+        host, path = parts.netloc.rpartition("@")[2], escape(parts.path, safe="/%~:@+,")
+        is_web = parts.scheme in ("http", "https") and _SITE_HOST.fullmatch(host)
+    except ValueError:
+        is_web = None
+    if not is_web:
+        raise NotationError(
+            f"{quote(address)} is not a web address. Open the course's site in your browser, "
+            "and copy the address from there."
+        )
+    if host.lower().removeprefix("www.") in (*_TWO_PART_HOSTS, "gitlab.com"):
+        raise NotationError(
+            "That is a repository's address, which goes in the next box. "
+            "The site's address is the one at which lesson 1 opens."
+        )
+    path = (_NOTEBOOK_PAGE if "path=" in parts.query else _SITE_PAGE).sub("", path)
+    return f"{parts.scheme}://{host}{path.rstrip('/')}/"
+
+
+def site_link(address: str, class_code: str) -> str:
+    """Make the link that opens a site's class notebook, with the code already entered."""
+    return f"{site_address(address)}?class={class_code}"
+
+
 def pinned(address: str, commit: str = "") -> tuple[str, str]:
     """Give a repository's plain address, with no user name or password, and one whole commit.
 
@@ -55,7 +91,7 @@ def pinned(address: str, commit: str = "") -> tuple[str, str]:
     return repository.address, commit
 
 
-def launch_link(address: str, commit: str = "", *, notebook: str = "class.ipynb") -> str:
+def binder_link(address: str, commit: str = "", *, notebook: str = "class.ipynb") -> str:
     """Make the link from whatever `pinned` takes."""
     address, commit = pinned(address, commit)
     host, path, _ = _read(address)
@@ -87,16 +123,15 @@ def _read(address: str) -> _Repository:
             "A folder on this computer will not do, since Binder must fetch the course."
         )
     host, path = found["host"].lower(), found["path"].strip("/")
-    page = _PAGE.search(path)
-    path = (path[: page.start()] if page else path).removesuffix(".git")
-    if host == "github.com":
-        path = "/".join(path.split("/")[:2])
-    if "/" not in path and (not path or host in ("github.com", "gitlab.com")):
+    parts = (_TWO_PARTS if host in _TWO_PART_HOSTS else _BEFORE_A_PAGE).fullmatch(path)
+    assert parts, "each pattern takes any path"
+    path, page = (part for part in parts.groups() if part is not None)
+    if "/" not in path and (not path or host in (*_TWO_PART_HOSTS, "gitlab.com")):
         raise NotationError("This address stops short. It needs the owner and the repository.")
     if (found["scheme"] or "").lower().startswith("http"):
         host += found["port"] or ""
-    named = page[1].lower() if page else ""
-    return _Repository(host, path, named if _COMMIT.fullmatch(named) else "")
+    commit = next(filter(_COMMIT.fullmatch, page.lower().split("/")), "")
+    return _Repository(host, path.removesuffix(".git"), commit)
 
 
 def _git(folder: Path, *arguments: str) -> str:

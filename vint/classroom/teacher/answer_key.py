@@ -2,27 +2,31 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from vint.classroom import ClassSet
-from vint.classroom.class_set import alone
-from vint.classroom.key import model_play, open_hand_tricks
-from vint.classroom.route import route_runs
-from vint.classroom.teacher.maker import teachers_class
+from vint.classroom.class_set import alone, class_runs
+from vint.classroom.teacher.code_maker import NOT_MADE, teachers_class
+from vint.classroom.teacher.forms import TeacherActivity
 from vint.course.lessons import LESSONS
 from vint.engine import PASS, SEATS, Deal, Rubber
-from vint.engine.drawing import ranks_in
 from vint.engine.suits import PBN_SUITS
 from vint.engine.words import spelled
 from vint.exercises import Run
 from vint.play.messages import tell_bidder, tell_crossing, tell_outcome
 from vint.players import Level
 from vint.players.bidding import meanings, points
+from vint.players.seating import computer_at
+from vint.solver import most_tricks
 from vint.studies import Study
 from vint.studies.render import study_title
-from vint.table.activity import Activity
 from vint.table.blocks import Block, Grid, heading, paragraph
+from vint.table.controls import Control, ControlledActivity, Menu
 from vint.table.scene import Scene
 from vint.table.score_sheet import score_sheet
+
+CLASS_PARTS = ("deals", "studies", "exercises")
+"""The ids of the parts that belong to the class notebook."""
 
 _MODEL = (
     "Each deal is shown as the computer bids and plays it in all four seats. That is one sound "
@@ -30,22 +34,45 @@ _MODEL = (
 )
 
 
-def parts() -> dict[str, Callable[[ClassSet], list[Block]]]:
-    """Name each part of the key. The first three belong to the class notebook."""
-    lessons = {each.heading: [r for r in Run.all() if r.lesson == each.id] for each in LESSONS}
+class Part(NamedTuple):
+    """One part of the key."""
+
+    title: str
+    work_out: Callable[[ClassSet], list[Block]]
+
+
+def parts() -> dict[str, Part]:
+    """Give each part of the key, by its id."""
+    lessons = {each: [run for run in Run.all() if run.lesson == each.id] for each in LESSONS}
     return {
-        "Your class's deals and game": _deals,
-        "Your class's studies": lambda class_set: _studies(class_set.studies),
-        "The class notebook's exercises": partial(_exercises, route_runs()),
-        **{f"Lesson {name}": partial(_exercises, runs) for name, runs in lessons.items() if runs},
-        "The twenty studies": lambda _: _studies(Study.book()),
+        "deals": Part("The class's deals and game", _deals),
+        "studies": Part("The class's studies", lambda class_set: _studies(class_set.studies)),
+        "exercises": Part("The class notebook's exercises", partial(_exercises, class_runs())),
+        **{
+            f"lesson/{lesson.id}": Part(f"Lesson {lesson.heading}", partial(_exercises, runs))
+            for lesson, runs in lessons.items()
+            if runs
+        },
+        "book": Part("The twenty studies", lambda _: _studies(Study.book())),
     }
 
 
 @lru_cache(maxsize=8)
 def answers(part: str, class_set: ClassSet) -> list[Block]:
     """Work out one part."""
-    return parts()[part](class_set)
+    return parts()[part].work_out(class_set)
+
+
+def model_play(game: Rubber, level: Level) -> Rubber:
+    """Finish the deal in hand as it goes for a learner who follows every hint."""
+    while (seat := game.deal.turn) is not None:
+        game = game.after(computer_at(seat, level).choose(game.view(seat)).action)
+    return game
+
+
+def cautions(class_set: ClassSet) -> list[str]:
+    """Say why the class that a teacher's page shows may not be what the learners meet."""
+    return [NOT_MADE] if class_set.is_practice else [*filter(None, [class_set.warning])]
 
 
 def solution(study: Study) -> list[Block]:
@@ -58,10 +85,8 @@ def solution(study: Study) -> list[Block]:
     return [paragraph(f"{study.goal} {study.explanation}"), {"type": "list", "items": tricks}]
 
 
-class KeyActivity(Activity):
+class AnswerKeyActivity(TeacherActivity, ControlledActivity):
     """Shows one part of the key, and at first none, since the class may be watching."""
-
-    shows_progress = True  # it follows the class that is made at another table
 
     part: str | None = None
 
@@ -69,14 +94,19 @@ class KeyActivity(Activity):
         return "The answer key, for your class's deals and studies and for every exercise."
 
     def scene(self) -> Scene:
-        scene: Scene = {"title": "Answer key", "subtitle": self.part or "", "compact": True}
+        scene: Scene = {"title": "Answer key", "compact": True}
         if self.part is None:
             return {**scene, "blocks": [paragraph("Choose a part from the menu above.")]}
-        return {**scene, "blocks": answers(self.part, teachers_class(self._store))}
+        class_set, title = teachers_class(self._store), parts()[self.part].title
+        blocks = answers(self.part, class_set)
+        if self.part in CLASS_PARTS:
+            title = f"{class_set.name} · {title}"
+            blocks = [*map(paragraph, cautions(class_set)), *blocks]
+        return {**scene, "subtitle": title, "blocks": blocks}
 
-    def choose(self, part: str | None) -> None:
-        """Turn to a part, or put the key away."""
-        self.part = part
+    def controls(self) -> list[Control]:
+        options = [(part.title, name) for name, part in parts().items()]
+        return [Menu("part", "Answers to", [("(hidden)", None), *options], self.part)]
 
 
 def _exercises(runs: Iterable[Run], _class_set: ClassSet) -> list[Block]:
@@ -116,7 +146,8 @@ def _deal(name: str, start: Rubber, level: Level) -> list[Block]:
         bids = [f"{seat.label} {bid.label}. {why}" for (seat, bid), why in calls if bid is not PASS]
         blocks.append({"type": "list", "items": bids})
     words = [tell_outcome(deal), tell_crossing(game)]
-    if (most := open_hand_tricks(deal)) is not None:
+    if first_lead := deal.rewound(len(deal.auction.calls)).position:
+        most = first_lead.tricks_left - most_tricks(first_lead)
         words.append(
             f"With all hands open and best play, the bidders take {spelled(most, 'trick')}."
         )
@@ -128,13 +159,13 @@ def _hands(deal: Deal) -> Grid:
     rows = [
         [
             seat.label + " (dealer)" * (seat is deal.dealer),
-            *(ranks_in(deal.dealt[seat], suit) for suit in PBN_SUITS),
+            *(deal.dealt[seat].ranks(suit) for suit in PBN_SUITS),
             str(points(deal.dealt[seat])),
         ]
         for seat in SEATS
     ]
     return {
         "type": "grid",
-        "head": ["", *(suit.sign for suit in PBN_SUITS), "Points"],
+        "head": ["", *(suit.sign for suit in PBN_SUITS), "Strength"],
         "rows": rows,
     }

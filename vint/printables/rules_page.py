@@ -19,9 +19,9 @@ _PLAY = (
     "The winner puts the trick aside and leads to the next. Play all 13, and never show your hand.",
 )
 _CUTS = {
-    "none": "Choose partners, and draw lots for the first dealer.",
-    "high": "Each draws a card. The two highest are partners, and the highest deals first.",
-    "low": "Each draws a card, ace low. The two lowest are partners, and the lowest deals first.",
+    "none": "Choose partners, and pick the first dealer by chance.",
+    "high": "Each player draws a card. The two highest are partners, and the highest deals first.",
+    "low": "Each player draws a card, ace low. The two lowest are partners; the lowest deals.",
 }
 
 
@@ -73,8 +73,9 @@ def _deal(rules: Rules) -> Iterator[str]:
     ties = "" if rules.cut == "none" else " Between equal cards, ♠ is lowest, then ♣ ♦ ♥."
     yield f"{_CUTS[rules.cut]}{ties} Partners sit opposite each other, and are one side."
     yield (
-        "The dealer shuffles, and the player on the left cuts. Deal one card at a time, clockwise, "
-        "13 each. Next time, the player on the left deals."
+        "The dealer shuffles. The player on the left cuts the pack: lifts off the top part, and "
+        "puts it underneath. Deal one card at a time, clockwise, 13 each. Next time, the player "
+        "on the left deals."
     )
     yield "Cards rank from the top: A K Q J 10 9 8 7 6 5 4 3 2."
 
@@ -98,8 +99,8 @@ def _auction(rules: Rules) -> Iterator[str]:
         "The last bid is the contract, and whoever made it is the declarer."
     )
     yield (
-        f"If the bidding opens with {spelled(rules.opening_passes, 'pass')}, throw the cards in. "
-        "Nobody scores, and the next player deals."
+        f"If the bidding opens with {spelled(rules.opening_passes, 'pass')}, the deal is not "
+        "played. Nobody scores, and the next player deals."
     )
 
 
@@ -115,4 +116,4 @@ def _winning(rules: Rules) -> Iterator[str]:
             f"After a game, both sides start again from 0. "
             f"{capital(spelled(rules.games_to_win, 'game'))} win the rubber, and end the play."
         )
-    yield "Then add up every point on both lines. The winners may not have the most!"
+    yield "Then add up every point on both lines. The winners can end with fewer points."

@@ -2,8 +2,8 @@
 
 from typing import ClassVar
 
+from vint.classroom.teacher.answer_key import solution
 from vint.classroom.teacher.forms import FormActivity, form
-from vint.classroom.teacher.key import solution
 from vint.engine import SEATS, BySeat, Card, Hand, NotationError, Seat, format_hands
 from vint.studies import Study
 from vint.studies.single_study import SingleStudyActivity
@@ -26,7 +26,7 @@ _EXAMPLE = {
 }
 
 
-class ComposerActivity(FormActivity):
+class StudyMakerActivity(FormActivity):
     """Checks a typed position, sets its target, and lets the teacher play it."""
 
     slot = "teacher's study"
@@ -62,14 +62,14 @@ class ComposerActivity(FormActivity):
             scene["panels"] = [{"id": "answer", "title": "Solution", "blocks": solution(study)}]
         return scene
 
-    def on_submit(self, boxes: dict[str, str]) -> None:
+    def accept(self, boxes: dict[str, str]) -> dict[str, str]:
         hands = format_hands(BySeat.of(lambda seat: _hand(seat, boxes[seat])))
         trump = (
             "NT" if boxes["trump"].strip().lower() in ("", "-", "no", "none") else boxes["trump"]
         )
         leader, title = boxes["leader"].strip() or "S", boxes["title"][:80]
         self.study = Study.parse(hands, trump=trump, leader=leader, title=title)
-        super().on_submit(boxes)
+        return boxes
 
     def on_try(self) -> Activity:
         """Put the study on the table."""

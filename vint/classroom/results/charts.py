@@ -1,16 +1,18 @@
-"""Plots of a class's results. They hold no names, so they can go on the projector."""
+"""Plots of a class's results. They name no learner, so they can go on the projector."""
 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 from textwrap import fill
 from typing import TYPE_CHECKING
 
-from vint.classroom.results import Results
+from vint.classroom.results.class_results import ClassResults
 from vint.display.markup import text_html
 from vint.display.plots import GREEN, RUST, count_points, is_narrow, plot_html
-from vint.engine.words import counted
+from vint.engine.words import counted, signed
+from vint.table.blocks import Grid
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -19,7 +21,7 @@ _MOST_SKILLS, _BAND = 12, 5
 
 
 @lru_cache(maxsize=2)
-def charts(results: Results) -> str:
+def charts(results: ClassResults) -> str:
     """Give every plot that there is something to draw for, as HTML."""
     plots = {"Who has done how much": _progress(results)}
     if results.skills:
@@ -27,12 +29,13 @@ def charts(results: Results) -> str:
     for board, name in enumerate(results.class_set.boards):
         if any(result.contract for result in results.played(board)):
             plots[name] = _deal(results, board) if board else _warm_up(results)
-    figures = (f"<h4>{text_html(title)}</h4>{plot}" for title, plot in plots.items())
+    name = results.class_set.name
+    figures = (f"<h4>{text_html(f'{name}: {title}')}</h4>{plot}" for title, plot in plots.items())
     return f'<div style="line-height:1.4">{"".join(figures)}</div>'
 
 
-def _progress(results: Results) -> str:
-    solved = sorted(len(learner.marks.solved) for learner in results.learners)
+def _progress(results: ClassResults) -> str:
+    solved = sorted(len(learner.progress.solved) for learner in results.learners)
     bands = Counter(count // _BAND * _BAND for count in solved)
 
     def draw(axes: Axes) -> None:
@@ -42,10 +45,14 @@ def _progress(results: Results) -> str:
         count_points(axes)
 
     says = f"The fewest exercises solved is {solved[0]}, and the most {solved[-1]}."
-    return plot_html(draw, says=says, x_label="Exercises solved", y_label="Learners", height=2.2)
+    head = ["Exercises solved", "Learners"]
+    rows = ([f"{low} to {low + _BAND - 1}", count] for low, count in bands.items())
+    return plot_html(
+        draw, says=says, x_label=head[0], y_label=head[1], height=2.2, figures=_figures(head, rows)
+    )
 
 
-def _skills(results: Results) -> str:
+def _skills(results: ClassResults) -> str:
     skills = results.skills[:_MOST_SKILLS]
 
     def draw(axes: Axes) -> None:
@@ -65,10 +72,14 @@ def _skills(results: Results) -> str:
         x_label="First tries missed",
         y_label="Skill",
         height=1 + 0.32 * len(skills),
+        figures=_figures(
+            ["Skill", "First tries missed"],
+            ([skill.run.title, f"{skill.missed} of {skill.tried}"] for skill in skills),
+        ),
     )
 
 
-def _warm_up(results: Results) -> str:
+def _warm_up(results: ClassResults) -> str:
     played = results.played(0)
 
     def draw(axes: Axes) -> None:
@@ -87,10 +98,13 @@ def _warm_up(results: Results) -> str:
 
     made = sum(each.surplus >= 0 for each in played)
     says = f"{made} of {counted(len(played), 'learner')} made the contract."
-    return plot_html(draw, says=says, x_label="Tricks taken", y_label="Learners", height=2.4)
+    head, rows = ["Tricks taken", "Learners"], sorted(Counter(e.tricks for e in played).items())
+    return plot_html(
+        draw, says=says, x_label=head[0], y_label=head[1], height=2.4, figures=_figures(head, rows)
+    )
 
 
-def _deal(results: Results, board: int) -> str:
+def _deal(results: ClassResults, board: int) -> str:
     played = sorted(
         (each.contract, each.declarer.side, results.balance(board, each))
         for each in results.played(board)
@@ -102,15 +116,21 @@ def _deal(results: Results, board: int) -> str:
         contracts, points = zip(*spots, strict=True)
         axes.axhline(0, color="#888", linewidth=1)
         axes.scatter(contracts, points, s=[45 * count**0.7 for count in spots.values()], alpha=0.8)
+        for spot, count in spots.items():
+            axes.annotate(f"×{count}" * (count > 1), spot, (9, 5), textcoords="offset points")
         axes.margins(0.15)
         axes.tick_params(axis="x", labelsize=7 if is_narrow(axes) else None)
         count_points(axes)
 
     bid, side, _ = max(played, key=lambda each: each[2])
-    says = (
-        f"The best result came from {bid.label}, bid by {side.label}. "
-        "A larger dot stands for more learners."
-    )
+    says = f"The best result came from {bid.label}, bid by {side.label}."
+    head = ["Contract, and who bid it", "Learner's lead in points", "Learners"]
+    rows = ([name.replace("\n", " by "), signed(lead), n] for (name, lead), n in spots.items())
     return plot_html(
-        draw, says=says, x_label="Contract, and who bid it", y_label="Learner's lead in points"
+        draw, says=says, x_label=head[0], y_label=head[1], figures=_figures(head, rows)
     )
+
+
+def _figures(head: list[str], rows: Iterable[Iterable[object]]) -> Grid:
+    """Give a plot's figures, for where there is no matplotlib to draw it."""
+    return {"type": "grid", "head": head, "rows": [[str(cell) for cell in row] for row in rows]}

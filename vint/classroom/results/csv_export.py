@@ -4,7 +4,7 @@ import csv
 import io
 import re
 
-from vint.classroom.results import Learner, Results
+from vint.classroom.results.class_results import ClassResults, Learner
 from vint.exercises import Run
 
 Cell = str | int
@@ -13,7 +13,7 @@ Cell = str | int
 _FORMULA = re.compile(r"""(?<=[;,])(?=[\s"]*+[=+\-@])""")
 
 
-def to_csv(results: Results) -> str:
+def to_csv(results: ClassResults) -> str:
     """Write the results. The byte-order mark lets Excel read names in any script."""
     tried = {skill.run.id for skill in results.skills}
     runs = [run for run in Run.all() if run.id in tried]
@@ -34,18 +34,20 @@ def as_text(words: str) -> str:
     return ("'" if words and not words[0].isalpha() else "") + _FORMULA.sub("'", words)
 
 
-def _row(results: Results, learner: Learner, runs: list[Run]) -> dict[str, Cell]:
-    marks, class_set, game = learner.marks, results.class_set, learner.work.game
+def _row(results: ClassResults, learner: Learner, runs: list[Run]) -> dict[str, Cell]:
+    progress, class_set, game = learner.progress, results.class_set, learner.results.game
     row: dict[str, Cell] = {
         "Name": as_text(learner.name),
-        "Class": as_text(class_set.title),
-        "Exercises solved": len(marks.solved),
+        "Class": as_text(class_set.name),
+        "Exercises solved": len(progress.solved),
         "Right first time": learner.right_first_time,
-        "Studies solved": len(marks.stars),
+        "Studies solved": len(progress.stars),
     }
     for study in class_set.studies:
-        row[f"Study {study.number} stars"] = marks.stars.get(study.id, "")
-    for board, (name, result) in enumerate(zip(class_set.boards, learner.work.deals, strict=True)):
+        row[f"Study {study.number} stars"] = progress.stars.get(study.id, "")
+    for board, (name, result) in enumerate(
+        zip(class_set.boards, learner.results.deals, strict=True)
+    ):
         cells: list[Cell] = ["thrown in" if result else "", "", "", ""]
         if result and result.contract:
             points = results.balance(board, result)

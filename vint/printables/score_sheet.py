@@ -3,8 +3,8 @@
 from vint.display.ladder import values_grid
 from vint.display.markup import blocks_html
 from vint.engine import Rules, Side
-from vint.printables.card import which_rules
 from vint.printables.printable import Printable
+from vint.printables.rules_page import which_rules
 
 _ROWS_ABOVE, _ROWS_BELOW = 12, 11
 _WIDTHS = (7, 13, 12, 9, 11, 14, 9, 11, 14)  # in hundredths of the page
@@ -16,8 +16,8 @@ def blank_score_sheet(rules: Rules | str = "1886") -> Printable:
     goal = f"{rules.game_points:,}"
     advice = (
         f"<p><b>Trick values.</b> Both sides score this for each trick they take. Keep a running "
-        f"total toward {goal}. The side that gets there first wins a game: ring its total, "
-        "write its bonus above the line, and start both sides from 0.</p>"
+        f"total toward {goal}. The side that gets there first wins a game: circle its total, "
+        "write the points for that game above the line, and start both sides from 0.</p>"
     )
     return Printable(
         title="Vint score sheet",

@@ -1,7 +1,7 @@
 """A class's results as three tables."""
 
-from vint.classroom import DealResult, GameResult
-from vint.classroom.results import Learner, Results
+from vint.classroom import GameResult, PackedDeal
+from vint.classroom.results.class_results import ClassResults, Learner
 from vint.engine import Side
 from vint.engine.words import counted, signed
 from vint.table.blocks import Block, Grid, heading, paragraph
@@ -9,12 +9,12 @@ from vint.table.blocks import Block, Grid, heading, paragraph
 _NOTHING = "–"
 
 
-def report(results: Results) -> list[Block]:
+def report(results: ClassResults) -> list[Block]:
     """Give who has done what, the skills missed, and the deals side by side."""
     return [*_who(results), *_skills(results), *_deals(results)]
 
 
-def _who(results: Results) -> list[Block]:
+def _who(results: ClassResults) -> list[Block]:
     head = [
         "Learner",
         "Exercises solved",
@@ -28,18 +28,18 @@ def _who(results: Results) -> list[Block]:
 
 
 def _done(learner: Learner) -> list[str]:
-    marks, deals = learner.marks, learner.work.deals
+    progress, deals = learner.progress, learner.results.deals
     return [
         learner.name,
-        str(len(marks.solved)),
+        str(len(progress.solved)),
         str(learner.right_first_time),
         f"{sum(map(bool, deals))} of {len(deals)}",
-        str(len(marks.stars)),
-        str(sum(marks.stars.values())),
+        str(len(progress.stars)),
+        str(sum(progress.stars.values())),
     ]
 
 
-def _skills(results: Results) -> list[Block]:
+def _skills(results: ClassResults) -> list[Block]:
     title = heading("Skills missed on first tries")
     if not results.skills:
         return [title, paragraph("Nobody has tried an exercise yet.")]
@@ -60,13 +60,13 @@ def _skills(results: Results) -> list[Block]:
     ]
 
 
-def _deals(results: Results) -> list[Block]:
+def _deals(results: ClassResults) -> list[Block]:
     has_game = results.class_set.below is not None
     rows = [
         [
             learner.name,
-            *(_deal(results, board, result) for board, result in enumerate(learner.work.deals)),
-            *[_game(learner.work.game)] * has_game,
+            *(_deal(results, board, result) for board, result in enumerate(learner.results.deals)),
+            *[_game(learner.results.game)] * has_game,
         ]
         for learner in results.learners
     ]
@@ -80,7 +80,7 @@ def _deals(results: Results) -> list[Block]:
     ]
 
 
-def _deal(results: Results, board: int, result: DealResult | None) -> str:
+def _deal(results: ClassResults, board: int, result: PackedDeal | None) -> str:
     if result is None or result.contract is None:
         return "Thrown in" if result else _NOTHING
     fate = "made" if result.surplus >= 0 else f"{-result.surplus} short"

@@ -27,8 +27,8 @@ _TRICKS, _MOST_DEALS = 13, 63
 
 
 @dataclass(frozen=True)
-class DealResult:
-    """How a deal ended. The summary spares a class's results from replaying every card."""
+class PackedDeal:
+    """A finished deal's calls and cards, packed. The summary saves replaying them for a table."""
 
     contract: Bid | None  # None if it was thrown in
     declarer: Seat
@@ -37,7 +37,7 @@ class DealResult:
 
     @classmethod
     def of(cls, deal: Deal) -> Self:
-        """Sum up a deal that has ended."""
+        """Pack a deal that has ended."""
         return cls(deal.contract, deal.declarer or Seat.SOUTH, deal.tricks_won["NS"], _write(deal))
 
     @property
@@ -82,16 +82,27 @@ class GameResult:
 
 
 @dataclass(frozen=True)
-class Work:
+class FirstResults:
     """A first result for each of a class's `boards`, and for its game; None where there is none."""
 
-    deals: tuple[DealResult | None, ...]
+    deals: tuple[PackedDeal | None, ...]
     game: GameResult | None = None
 
     def then(self, later: Self) -> Self:
-        """Fill the gaps from later work. A first result is never replaced."""
+        """Fill the gaps from later results. A first result is never replaced."""
         deals = tuple(one or other for one, other in zip(self.deals, later.deals, strict=True))
         return type(self)(deals, self.game or later.game)
+
+    def moved(self, source: ClassSet, target: ClassSet) -> Self:
+        """Give those of one class's results that are at cards which another class has too."""
+        results = dict(zip(source.boards.values(), self.deals, strict=True))
+        deals = tuple(results.get(deal) for deal in target.boards.values())
+        return type(self)(deals, self.game if source.game == target.game else None)
+
+    @property
+    def count(self) -> int:
+        """How many results there are, the game's included."""
+        return sum(map(bool, (*self.deals, self.game)))
 
     def contradicts(self, other: Self) -> bool:
         """Say whether the two give different first results for anything."""
@@ -126,9 +137,9 @@ class Work:
         return cls(deals)
 
 
-def _read(reader: Reader) -> DealResult:
+def _read(reader: Reader) -> PackedDeal:
     contract, declarer = reader.choice((None, *BIDS)), reader.choice(SEATS)
-    return DealResult(contract, declarer, reader.number(_TRICKS + 1), reader.data())
+    return PackedDeal(contract, declarer, reader.number(_TRICKS + 1), reader.data())
 
 
 @lru_cache(maxsize=32)

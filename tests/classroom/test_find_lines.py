@@ -1,0 +1,186 @@
+import html
+import io
+import json
+import zipfile
+from dataclasses import replace
+from email.message import EmailMessage
+from pathlib import Path
+from textwrap import wrap
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.classroom.pupils import CLASS, marks, pupil
+from tests.mangling import mangled, unless_refused
+from vint import NotationError, Progress
+from vint.classroom.hand_in import FORMAT
+from vint.classroom.results.find_lines import find_hand_ins
+from vint.classroom.results.plain_text import file_text
+from vint.engine.formats import SIZE_LIMIT
+from vint.storage.codes import CodeFormat
+
+FORM = (Path(__file__).parents[1] / "samples" / "form-answers.xlsx").read_bytes()
+ANNA, BO = pupil("Анна", progress=marks(range(40), [3])), pupil("Bo", seed=1)
+CHAT = f"10:01 Teacher: {CLASS.code}\n10:02 Анна: {ANNA.line}\n10:03 Bo: {BO.line} thanks"
+DASHED = CHAT.replace("-", "\N{EN DASH}")
+AS_HTML = "".join(f"<div style='a:b'>{line}</div>" for line in wrap(CHAT, 40))
+
+
+def mail(text, encoding, *, charset="utf-8", as_html=None, headers=0, attached=None):
+    message = EmailMessage()
+    message.set_content(f"Hello,\n{text}\nBye", cte=encoding, charset=charset)
+    for number in range(headers):
+        message[f"X-Scanned-{number}"] = "clean " * 40
+    if as_html:
+        message.add_alternative(as_html, subtype="html", cte=encoding)
+    if attached:
+        message.add_attachment(attached, maintype="application", subtype="octet-stream")
+    return message.as_string()
+
+
+def with_subject(text):
+    message = EmailMessage()
+    message["Subject"] = text
+    return message.as_string()
+
+
+def workbook(sheet, strings=""):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/workbook.xml", "<workbook/>")
+        archive.writestr("xl/sharedStrings.xml", f"<sst>{strings}</sst>")
+        archive.writestr("xl/worksheets/sheet1.xml", f'<sheetData xmlns="x">{sheet}</sheetData>')
+    return data.getvalue()
+
+
+TEXTS = {
+    "chat": CHAT,
+    "case": CHAT.lower().replace("\n", "\r"),
+    "twice": CHAT + "\n" + CHAT,
+    "look-alikes": CHAT.replace("VINTH1", "V1NTHl"),
+    "quoted": "\r\n".join(f">> {line}" for line in wrap(CHAT, 60)),
+    "brackets": f"<Анна> <{ANNA.code}>\n<{BO.line}>",
+    "csv": f'Time,Answer\r\n1,"{ANNA.line}"\r\n2,"{BO.line[:70]}\n{BO.line[70:]}"\r\n',
+    "br": "<br>&gt; ".join(wrap(CHAT, 60)),
+    "div": AS_HTML,
+    "p": "".join(f"<p class=MsoNormal>{line}<o:p></o:p></p>\n" for line in wrap(CHAT, 50)),
+    "entities": CHAT.replace("-", "&ndash;", 9).replace("-", "&amp;#x2011;"),
+    "json": json.dumps({"messages": [{"text": "\n".join(wrap(DASHED, 50))}]}),
+    "json of html": json.dumps([{"content": AS_HTML}]).replace("<", r"\u003c").replace("/", r"\/"),
+    "json of bytes": json.dumps([DASHED.encode().decode("latin-1")]),
+    "two mails": mail(ANNA.line, "base64") + mail(BO.line, "quoted-printable"),
+    "two in base64": mail(ANNA.line, "base64") + mail(BO.line, "base64"),
+    "many headers": mail(CHAT, "base64", headers=30),
+    "trailing spaces": mail(CHAT, "base64").replace("\n", "  \r\n"),
+    "soft breaks with spaces": mail(CHAT, "quoted-printable").replace("\n", " \n"),
+    "double-spaced": mail(CHAT, "base64").replace("\n", "\n\n"),
+    "quoted base64": "".join(f"> {line}\n" for line in mail(CHAT, "base64").splitlines()),
+    "en dash": mail(DASHED, "quoted-printable"),
+    "cp1251": mail(DASHED, "quoted-printable", charset="cp1251"),
+    "gb18030": mail(DASHED, "base64", charset="gb18030"),
+    "text and html": mail(CHAT, "quoted-printable", as_html=AS_HTML),
+    "both in base64": mail(CHAT, "base64", as_html=AS_HTML, attached=b"\x89PNG" + bytes(99)),
+    "attached": mail("", "7bit", attached=CHAT.encode("utf-16")),
+    "attached workbook": mail("", "7bit", attached=workbook(f"<row><c><v>{CHAT}</v></c></row>")),
+    "subject": with_subject(ANNA.line) + with_subject(BO.line),
+}
+
+
+@pytest.mark.parametrize("text", TEXTS.values(), ids=TEXTS)
+def test_lines_are_found_in_any_text(text):
+    assert find_hand_ins(text) == ([ANNA, BO], [])
+
+
+@pytest.mark.parametrize(
+    ("sent", "cause"),
+    [
+        (BO.code[:-9], "This hand-in line is cut short."),
+        (BO.code[:20] + BO.code[26:] + " 2345 6789", "mistyped or has a part missing"),
+        (CodeFormat("H", 2, "").pack(b"later"), "newer Vint"),
+        (FORMAT.pack(b"\xff" * 900), "not made by Vint"),
+        (replace(BO, name=" ").code, "has no name"),
+        (Progress().code, "is a progress code"),
+    ],
+)
+def test_a_damaged_line_is_named_and_the_others_count(sent, cause):
+    hand_ins, (damage,) = find_hand_ins(f"Hello\n10:03 Bo: {sent}\n{ANNA.code}")
+    assert hand_ins == [ANNA]
+    assert (damage.line, damage.excerpt[:14]) == (2, "10:03 Bo: VINT")
+    assert cause in damage.cause
+
+
+@pytest.mark.parametrize(
+    "damaged", [BO.line[:40], f"10:03 bo: {BO.code[:20]}", BO.code[:-9], f"Bo: {Progress().code}"]
+)
+def test_a_damaged_line_is_not_chased_if_its_sender_has_a_sound_one(damaged):
+    assert find_hand_ins(f"{damaged}\n{BO.line}") == ([BO], [])
+    assert find_hand_ins(f"{BO.line}\n{damaged}") == ([BO], [])
+    for other in (ANNA, replace(BO, name="Bo K"), replace(BO, name="B")):
+        assert len(find_hand_ins(f"{other.line}\n{damaged}").damage) == 1
+
+
+def test_a_damaged_line_in_both_parts_of_a_mail_is_named_once():
+    text = mail(BO.line[:70], "base64", as_html=f"<p>{html.escape(BO.line[:70])}</p>")
+    assert [each.excerpt for each in find_hand_ins(text).damage] == [
+        "Hello, Hand-in from Bo: VINTH1…"
+    ]
+
+
+def test_a_mail_that_is_cut_short_is_named_and_keeps_the_numbers_of_later_lines():
+    lines = mail(ANNA.line, "base64").splitlines()[:7]
+    found = find_hand_ins("\n".join([*lines, "", BO.line[:70]]))
+    assert [each.line for each in found.damage] == [5, 9]
+
+
+def test_a_forms_workbook_is_read_as_it_is():
+    hand_ins, (damage,) = find_hand_ins(file_text(FORM))
+    assert [each.name for each in hand_ins] == ["Анна"]
+    assert (damage.line, "Bo" in damage.excerpt) == (3, True)
+
+
+def test_a_workbooks_rich_and_inline_text_is_read():
+    rich = f"<si><r><t>{ANNA.line[:50]}_x000D_</t></r><r><t>{ANNA.line[50:]}</t></r></si>"
+    rows = f'<row><c t="s"><v>0</v></c><c t="inlineStr"><is><t>{BO.line}</t></is></c></row>'
+    assert find_hand_ins(file_text(workbook(rows, rich))) == ([ANNA, BO], [])
+
+
+@pytest.mark.parametrize(
+    ("data", "why"),
+    [
+        (workbook(" " * SIZE_LIMIT), "unpacks to over 10 MB"),
+        (
+            workbook('<row><c t="s"><v>0</v></c></row>' * 99, f"<si><t>{'x' * 10**6}</t></si>"),
+            "over",
+        ),
+        (workbook("<row>"), "damaged"),
+        (FORM[:-99], "damaged"),
+    ],
+    ids=["large", "one text shared", "bad XML", "cut short"],
+)
+def test_a_bad_workbook_is_refused_in_words(data, why):
+    with pytest.raises(NotationError, match=why):
+        file_text(data)
+
+
+def test_too_much_is_refused_and_a_flood_of_damage_spoils_nothing(monkeypatch):
+    with pytest.raises(NotationError, match="over 10 MB"):
+        find_hand_ins(" " * (SIZE_LIMIT + 1))
+    hand_ins, damage = find_hand_ins("".join(f"VINTH1-{n}\n" for n in range(3000)) + ANNA.line)
+    assert (hand_ins, len(damage)) == ([ANNA], 2000)
+    monkeypatch.setattr("vint.classroom.results.find_lines.MOST_LINES", 1)
+    with pytest.raises(NotationError, match="one class at a time"):
+        find_hand_ins(CHAT)
+
+
+@pytest.mark.parametrize(
+    "kind", ["chat", "json of html", "text and html", "both in base64", "subject"]
+)
+@given(data=st.data())
+def test_mangling_never_makes_up_a_result(kind, data):
+    assert set(find_hand_ins(data.draw(mangled(TEXTS[kind]))).hand_ins) <= {ANNA, BO}
+
+
+@given(mangled(FORM))
+def test_a_mangled_workbook_is_refused_or_makes_up_no_result(data):
+    text = unless_refused(file_text, data) or ""
+    assert {each.name for each in find_hand_ins(text).hand_ins} <= {"Анна"}
