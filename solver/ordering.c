@@ -24,7 +24,6 @@ INLINE void add(Sum *sum, const Row *row) {
 #endif
 
 INLINE int rating(const Sum *sum) {
-    typedef uint64_t Halves __attribute__((vector_size(16)));
     Weights net = (sum->pros & (sum->pros > 0)) - (sum->cons & (sum->cons > 0));
     net += __builtin_shufflevector(net, net, 4, 5, 6, 7, 0, 1, 2, 3);
     net += __builtin_shufflevector(net, net, 2, 3, 0, 1, 6, 7, 4, 5);

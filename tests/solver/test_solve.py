@@ -1,22 +1,11 @@
-import subprocess
-import sys
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.deals import HANDS
-from vint import Deal, NotationError, Position, SolverUnavailableError, solve
+from vint import Deal, NotationError, Position, solve
 from vint.engine import PACK, SEATS, STRAINS, BySeat, Chance, Hand, Seat, Strain
-from vint.solver import dds, most_tricks, search
-
-REST = """import psutil, vint, vint.solver.dds
-position = vint.Deal.shuffled(4).at_contract("3NT", declarer="S").position
-before, held = vint.solve(position), psutil.Process().memory_info().rss
-vint.solver.dds.rest()
-print(held - psutil.Process().memory_info().rss)
-assert vint.solve(position) == before
-"""
+from vint.solver import most_tricks, search
 
 
 def random_position(seed, cards):
@@ -52,37 +41,19 @@ def test_the_search_agrees_with_trying_every_line(seed, cards):
     assert search.solve(position) == {card: every_line(position, card) for card in position.legal}
 
 
-@pytest.mark.dds
 @pytest.mark.parametrize("cards", range(1, 8))
-def test_the_search_agrees_with_dds_at_any_point_of_a_trick(cards):
-    assert dds.available()
+def test_the_search_agrees_with_the_solver_at_any_point_of_a_trick(cards):
     for seed in range(25):
         position = random_position(seed, cards)
-        expected = dds.solve(position)
+        expected = solve(position)
         assert search.solve(position) == expected
-        assert search.most_tricks(position) == dds.most_tricks(position) == max(expected.values())
+        assert search.most_tricks(position) == most_tricks(position) == max(expected.values())
 
 
-@pytest.mark.dds
 def test_thirteen_cards_are_solved():
     position = Deal.parse(HANDS).at_contract("4D", declarer="S").position
     assert set(solve(position).values()) == {2}
     assert most_tricks(position) == 2
-
-
-@pytest.mark.dds
-def test_resting_gives_memory_back_and_changes_no_answer():
-    """In a process of its own, so that other tests' memory is not in the way."""
-    freed = subprocess.run([sys.executable, "-c", REST], capture_output=True, check=True).stdout
-    assert int(freed) > 20e6
-
-
-def test_without_dds_a_long_hand_says_so_at_once_and_a_short_one_is_solved(monkeypatch):
-    monkeypatch.setattr(dds, "available", lambda: False)
-    with pytest.raises(SolverUnavailableError, match="needs the endplay package"):
-        solve(Position.parse(HANDS))
-    position = random_position(1, 6)
-    assert solve(position) == search.solve(position)
 
 
 def test_a_malformed_position_never_reaches_dds(tmp_path, monkeypatch):

@@ -1,0 +1,91 @@
+"""Handing a batch of layouts to the compiled solver, in the form that solver/batch.h lays down."""
+
+import struct
+import threading
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from functools import cache
+from itertools import islice
+
+from vint.engine import SEATS, Card, NotationError
+from vint.engine.tricks import Trick
+from vint.solver import runtime
+
+Layout = tuple[int, int, int, int]
+"""The hands of North, East, South and West, each as `mask` gives it."""
+
+SLICE = 100_000
+"""The nodes searched before Python gets a turn, and can be interrupted."""
+
+MAX_LAYOUTS = 64
+_HEADER, _LAYOUT, _ROW = struct.Struct("6B3sB14s"), struct.Struct("<4Q"), 13
+_TRICKS_AT = _HEADER.size + MAX_LAYOUTS * _LAYOUT.size
+SIZE = _TRICKS_AT + MAX_LAYOUTS * _ROW
+
+_runtime = cache(runtime.start)
+_ONE_AT_A_TIME = threading.Lock()  # there is one batch, and one transposition table
+
+
+class _Status(IntEnum):
+    NEW, WORKING, DONE, MALFORMED = range(4)
+
+
+def mask(cards: Iterable[Card]) -> int:
+    """Give cards as bits, sixteen to a suit."""
+    return sum(1 << 16 * card.suit + card.rank for card in cards)
+
+
+def figures(
+    layouts: Iterable[Layout], table: Trick, cards: Sequence[Card], max_nodes: int | None
+) -> list[bytes]:
+    """Give each layout's tricks after each card, or with no cards after the best one."""
+    rows: list[bytes] = []
+    waiting, used = iter(layouts), 0
+    while some := list(islice(waiting, MAX_LAYOUTS)):
+        request, status = encode(some, table, cards), _Status.WORKING.value
+        with _ONE_AT_A_TIME:
+            solver = _runtime()
+            solver.write(request)
+            while status == _Status.WORKING:
+                used += solver.work(SLICE if max_nodes is None else min(SLICE, max_nodes - used))
+                status = solver.read(1)[0]
+                if max_nodes is not None and used >= max_nodes:
+                    break
+            rows += decode(solver.read(SIZE), cards)
+        if status == _Status.MALFORMED:
+            raise NotationError(
+                f"Layout {len(rows)} cannot be solved. It needs hands of one length, no card "
+                "twice, and a player on turn who may play each of the cards asked about."
+            )
+        if status == _Status.WORKING:
+            break
+    return rows
+
+
+def encode(layouts: Sequence[Layout], table: Trick, cards: Sequence[Card]) -> bytes:
+    """Write a new batch, as far as its last layout."""
+    header = _HEADER.pack(
+        _Status.NEW,
+        0,
+        len(layouts),
+        table.trump,
+        SEATS.index(table.leader),
+        len(table.cards),
+        _numbers(table.cards),
+        len(cards),
+        _numbers(cards),
+    )
+    try:
+        return header + b"".join([_LAYOUT.pack(*layout) for layout in layouts])
+    except (struct.error, TypeError) as error:
+        raise NotationError("A layout is four numbers, each the `mask` of a hand.") from error
+
+
+def decode(batch: bytes, cards: Sequence[Card]) -> list[bytes]:
+    """Read the figures of the layouts solved so far."""
+    solved, width = batch[1], len(cards) or 1
+    return [batch[at : at + width] for at in range(_TRICKS_AT, _TRICKS_AT + solved * _ROW, _ROW)]
+
+
+def _numbers(cards: Iterable[Card]) -> bytes:
+    return bytes([16 * card.suit + card.rank for card in cards])
