@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tests.driver import Driver
 from tests.exercises.answering import miss, solve
-from vint.exercises import Exercise
+from vint.exercises import Exercise, Run
 from vint.exercises.mixed_practice import MixedPracticeActivity
 from vint.storage import LearnerStore, Progress
 
@@ -46,6 +46,12 @@ def test_a_skill_missed_again_comes_back_with_new_questions():
     assert Progress.load().revised == frozenset()
     assert set(play_round(driver.press("start"))[:3]) == MISSED
     assert not set(first) & set(driver.table.plan)
+
+
+def test_a_long_list_of_missed_skills_is_cut_short():
+    Progress(missed=frozenset(run.exercises[0].id for run in Run.all()[:26])).save()
+    items = Driver(MixedPracticeActivity()).scene["blocks"][-1]["items"]
+    assert (len(items), items[-1]) == (6, "and 21 more")
 
 
 def test_a_newcomer_is_asked_only_about_the_first_run():

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from dataclasses import replace
 
-from vint.course.progress_page import code_panel
 from vint.engine import SEATS, Action, Card, Playout, Seat, Side, tally
 from vint.engine.formats import Format
 from vint.engine.words import counted, number, spelled
@@ -18,6 +17,7 @@ from vint.storage import Progress
 from vint.storage.progress import MOST_STARS
 from vint.table.activity import State, field
 from vint.table.blocks import Block, heading, paragraph
+from vint.table.code_panel import code_panel
 from vint.table.play_loop import PlayActivity
 from vint.table.scene import Button, Scene, Step
 

@@ -13,6 +13,7 @@ from vint.table.blocks import Block, heading, paragraph
 from vint.table.scene import Button, Scene, Step
 
 LENGTH = 5
+_LISTED = 5  # missed skills named on the first page, so that its button stays in view
 _ABOUT = "Five new questions on what you have learnt. What you got wrong comes first."
 
 
@@ -112,6 +113,8 @@ class MixedPracticeActivity(ExerciseActivity):
         if self.plan:
             right = spelled(sum(self.results), "question")
             blocks = [heading(f"You answered {right} correctly at the first try")]
+        if len(titles) > _LISTED + 1:
+            titles[_LISTED:] = [f"and {len(titles) - _LISTED} more"]
         if titles:
             return [*blocks, paragraph("Worth another look:"), {"type": "list", "items": titles}]
         if progress.solved:
