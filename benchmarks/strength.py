@@ -11,7 +11,8 @@ from statistics import fmean
 
 from benchmarks._selfplay import RUBBERS, on_every_core, rubbers
 from vint.engine import Action, Chance, Deal, View
-from vint.players.matches import Player, duplicate, starting_deals
+from vint.players import Entrant as Player
+from vint.players.matches import duplicate, starting_deals
 from vint.players.results import Pair, standard_error
 from vint.solver import most_tricks, require
 

@@ -1,6 +1,5 @@
 """The replay, the review and trying again, in a real JupyterLab."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import table as drive
@@ -13,7 +12,6 @@ vint.replay(deal.after(*"D2 DK D3 DA D4 D7 DJ DT HA H7 HK H2".split()), shown="S
 """
 
 
-@pytest.mark.dds
 def test_a_replayed_mistake_is_found_in_the_review_and_tried_again(open_notebook):
     notebook = open_notebook([CELL])
     notebook.run()
@@ -22,8 +20,8 @@ def test_a_replayed_mistake_is_found_in_the_review_and_tried_again(open_notebook
     assert (len(drive.hand(table, "W")), drive.hand(table, "E")) == (13, [])
 
     drive.press(table, "Review with open hands")
-    table.get_by_role("button", name="Trick 3, your").click()
-    expect(table).to_contain_text("A mistake on what you could know")
+    table.get_by_role("button", name="Trick 3, your").first.click()
+    expect(table).to_contain_text("A clear mistake on what you could know")
 
     drive.press(table, "Try again from here")
     drive.play(table, "H3")

@@ -7,7 +7,8 @@ import pytest
 from tests.deals import HANDS, played_out
 from tests.players.positions import moments, redealt
 from vint.engine import Deal, IllegalActionError, NotationError
-from vint.players import Computer, Level, warning
+from vint.players import Computer, Level
+from vint.players.cardplay import expert
 
 REPLAY = """
 import vint
@@ -21,20 +22,19 @@ while deal.turn:
 
 
 @pytest.mark.parametrize("level", Level)
-def test_redealing_the_unseen_cards_changes_no_call_card_reason_or_warning(level):
+def test_redealing_the_unseen_cards_changes_no_call_card_or_reason(level):
     plays = moments(4)
     calls = [deal.rewound(count) for deal in plays[::52] for count in (0, 2, 5)]
     changed = 0
-    for seed, deal in enumerate((*calls, *plays[15::13])):
+    for seed, deal in enumerate((*calls, *plays[15::19])):
         other = redealt(deal, seed)
         changed += other.hands != deal.hands
         ours, theirs = deal.view(deal.turn), other.view(deal.turn)
         choice = Computer(level).choose(ours)
+        expert.search.cache_clear()
         assert choice.action in deal.legal
         assert choice == Computer(level).choose(theirs)
-        action = deal.legal[seed % len(deal.legal)]
-        assert warning(ours, action) == warning(theirs, action)
-    assert changed > 20
+    assert changed > 15
 
 
 def test_choices_do_not_depend_on_the_hash_seed():

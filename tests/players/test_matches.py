@@ -1,7 +1,8 @@
 import pytest
 
-from vint.engine import PASS, IllegalActionError, NotationError
-from vint.players import Choice, Computer, match
+from tests.deals import HANDS
+from vint.engine import PASS, Deal, IllegalActionError, NotationError
+from vint.players import Choice, Computer, PlayerError, match, read_player
 
 
 def lowest(view):
@@ -70,7 +71,56 @@ def test_a_fault_in_the_player_keeps_its_traceback_and_names_the_hand():
         match(lambda view: view.legal[99])
 
 
-@pytest.mark.parametrize("options", [{"deals": 0}, {"deals": "5"}, {"seed": 1.5}, {"rules": "x"}])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"deals": 0},
+        {"deals": "5"},
+        {"seed": 1.5},
+        {"rules": "x"},
+        {"deals": []},
+        {"deals": [7]},
+        {"rubbers": 0},
+        {"deals": 2, "rubbers": 1},
+    ],
+)
 def test_bad_options_are_refused(options):
     with pytest.raises(NotationError):
         match(lowest, **options)
+
+
+def test_given_deals_keep_their_contracts_and_are_played_afresh():
+    slam = Deal.parse(HANDS).at_contract("6D", declarer="S")
+    first, second = match(lowest, deals=[slam.after("S3"), HANDS]).pairs
+    assert first.north_south.auction == first.east_west.auction == slam.auction
+    assert first == match(lowest, deals=[first.east_west]).pairs[0]
+    assert second.north_south.dealt == slam.dealt
+
+
+def test_whole_rubbers_are_played_from_both_sides_with_the_score_in_view():
+    counters = set()
+
+    def watchful(view):
+        counters.add(view.games["NS"] + view.games["EW"])
+        return lowest(view)
+
+    result = match(watchful, rubbers=1, rules="foster")
+    [(ours, theirs)] = result.pairs
+    assert ours.seed == theirs.seed
+    assert ours.winner
+    assert max(counters) > 0
+    assert result.points == (ours.score.balance("NS") + theirs.score.balance("EW")) / 2
+    assert f"Rubbers won: {result.rubbers_won} of 2" in str(result)
+
+
+@pytest.mark.parametrize(
+    ("player", "words"),
+    [
+        (lambda view: 1 / 0, r"for North in the auction, at line \d+ .* ZeroDivisionError"),
+        (lambda view: "8NT", "answered '8NT'"),
+        (lambda view: view.hand.cards[0], "until the auction is over"),
+    ],
+)
+def test_a_table_is_given_a_players_fault_in_words(player, words):
+    with pytest.raises(PlayerError, match=words):
+        read_player(player).ask(Deal.parse(HANDS).view("N"))

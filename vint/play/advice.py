@@ -1,8 +1,10 @@
 """What the coach points out. It names what to notice, and leaves the choice to the learner."""
 
 from vint.engine import Bid, Card, Suit, Trick, View, beats
-from vint.engine.words import counted, listed, number, spelled
+from vint.engine.words import listed, number, spelled
 from vint.players.bidding import meanings, points
+from vint.players.cardplay.clues import clues
+from vint.viewer import Viewer
 
 
 def advice(view: View) -> str:
@@ -11,7 +13,8 @@ def advice(view: View) -> str:
         return f"{_your_hand(view)} {_partners_bid(view)}"
     if view.turn is view.seat and view.table.cards:
         return f"{_this_trick(view, view.table)} {_trumps_out(view, view.table)}".strip()
-    return f"{_top_cards(view)} {_trumps_out(view, view.table)}".strip()
+    seen = clues(view)[:1] if view.turn is view.seat else []
+    return " ".join([_top_cards(view), *seen, _trumps_out(view, view.table)]).strip()
 
 
 def _your_hand(view: View) -> str:
@@ -19,7 +22,7 @@ def _your_hand(view: View) -> str:
     most = max(lengths.values())
     longest = listed(suit.label for suit in Suit if lengths[suit] == most)
     return (
-        f"You hold {counted(points(view.hand), 'point')}, where 10 is average. "
+        f"Your strength is {points(view.hand)}, where 10 is average. "
         f"You are longest in {longest}, with {number(most)}."
     )
 
@@ -35,7 +38,7 @@ def _partners_bid(view: View) -> str:
 
 
 def _this_trick(view: View, trick: Trick) -> str:
-    winning = f"{trick.winner.player}'s {trick.best.label} is winning"
+    winning = f"{Viewer(view.seat).name(trick.winner)}'s {trick.best.label} is winning"
     last = len(trick.cards) == 3
     if trick.winner is view.seat.partner:
         return f"{winning}, and {'you play last' if last else 'an opponent has yet to play'}."

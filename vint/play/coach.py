@@ -5,15 +5,18 @@ from dataclasses import replace
 from vint.engine import PASS, Action, Deal, Seat
 from vint.play.advice import advice
 from vint.play.single_deal import DealActivity
-from vint.players import Computer, Level, warning
+from vint.players import hint, warning
+from vint.review.analysis import turns
 from vint.table.blocks import paragraph
 from vint.table.scene import Button, Scene
+from vint.table.scene_parts import undo_button
 
 
 class CoachActivity(DealActivity):
     """The coach sees what the learner sees, and no more."""
 
     title = "A coached deal"
+    slot_kind = "A coached deal"  # saves are found by this, so it never changes
     doubted: Action | None = None  # what the learner chose, while the warning is up
 
     def scene(self) -> Scene:
@@ -23,15 +26,14 @@ class CoachActivity(DealActivity):
         return scene
 
     def aids(self) -> list[Button]:
-        undo: Button = {"intent": "undo", "label": "Undo", "key": "u"}
-        if _last_choice(self.deal, with_auction=self.with_auction) is None:
-            undo["why_not"] = "You have made no choice to take back."
+        can_undo = _last_choice(self.deal, with_auction=self.with_auction) is not None
+        undo = undo_button("" if can_undo else "You have made no choice to take back.")
         return [*super().aids(), undo]
 
     def decide(self, action: Action) -> None:
         view = self.rubber.view(Seat.SOUTH)
-        advised = self.hinted is not None and self.hinted.action == action
-        if not advised and (doubt := warning(view, action)):
+        best = hint(view)
+        if action != best.action and (doubt := warning(view, action)):
             self.doubted = action
             self.asking = {
                 "title": f"{action.label}: are you sure?",
@@ -42,9 +44,8 @@ class CoachActivity(DealActivity):
                 ],
             }
             return
-        sound = Computer(Level.CLUB).choose(view)
-        if sound.action == action and len(view.legal) > 1 and not advised:
-            self.say(f"Good. {sound.reason}", "right")
+        if action == best.action and len(view.legal) > 1 and not self.hinted:
+            self.say(f"Good. {best.reason}", "right")
         self.act(action)
 
     def on_insist(self) -> None:
@@ -69,19 +70,14 @@ class CoachActivity(DealActivity):
 
 def _last_choice(deal: Deal, *, with_auction: bool) -> int | None:
     """Find the last of a deal's actions at which South could have done something else."""
+    own = reversed(turns(deal, Seat.SOUTH, with_auction=with_auction))
+    return next((index for index in own if _had_choice(deal, index)), None)
+
+
+def _had_choice(deal: Deal, index: int) -> bool:
     calls = deal.auction.calls
-    before = (replace(deal.auction, calls=calls[:index]) for index in range(len(calls)))
-    choices = [
-        len(auction.calls)
-        for auction in before
-        if with_auction and auction.turn is Seat.SOUTH and len(auction.legal) > 1
-    ]
-    hand, played = deal.dealt[Seat.SOUTH], len(calls)
-    for trick in (*deal.tricks, deal.table) if deal.table else ():
-        for place, (seat, card) in enumerate(trick.plays):
-            if seat is Seat.SOUTH:
-                if len(trick.legal(hand) if place else hand) > 1:
-                    choices.append(played + place)
-                hand = hand.without(card)
-        played += len(trick.cards)
-    return choices[-1] if choices else None
+    if index < len(calls):
+        return len(replace(deal.auction, calls=calls[:index]).legal) > 1
+    place = index - len(calls)
+    hand = deal.dealt[Seat.SOUTH].without(*deal.played[:place])
+    return len((place % 4 and hand.suit(deal.played[place - place % 4].suit)) or hand) > 1

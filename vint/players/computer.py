@@ -1,8 +1,9 @@
 """A computer player."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from vint.engine import Card, IllegalActionError, NotationError, Phase, View
+from vint.engine import Card, IllegalActionError, NotationError, Phase, Seat, View
 from vint.players import bidding
 from vint.players.cardplay import club, expert, novice
 from vint.players.cardplay.knowledge import Knowledge
@@ -12,21 +13,26 @@ from vint.players.choice import Choice, Level
 
 @dataclass(frozen=True, init=False)
 class Computer:
-    """A player at one of three levels. The same view always gets the same choice."""
+    """A player at one of three levels. The same view always gets the same choice.
+
+    ``people`` names the seats where people sit, whose calls and signals the expert reads loosely.
+    """
 
     level: Level
+    people: frozenset[Seat]
 
-    def __init__(self, level: Level | str = "club") -> None:
+    def __init__(self, level: Level | str = "club", *, people: Iterable[str] = ()) -> None:
         object.__setattr__(self, "level", Level.parse(level))
+        object.__setattr__(self, "people", frozenset(map(Seat.parse, people)))
 
     def choose(self, view: View) -> Choice:
         """Choose a call or a card for the player whose view this is, and say why."""
-        _check_turn(view)
+        check_turn(view)
         if view.phase is Phase.AUCTION:
             return bidding.choose_call(view, self.level)
         known = Knowledge.of(view)
         card = self._card(view, known)
-        return Choice(card, explain(known, card))
+        return Choice(card, explain(known, card).text)
 
     def _card(self, view: View, known: Knowledge) -> Card:
         match self.level:
@@ -35,13 +41,14 @@ class Computer:
             case Level.CLUB:
                 return club.choose(known)
             case Level.EXPERT:
-                return expert.choose(view, known)
+                return expert.search(view, self.people - {view.seat}, 1).best
 
     def __repr__(self) -> str:
         return f"Computer('{self.level}')"
 
 
-def _check_turn(view: object) -> None:
+def check_turn(view: object) -> None:
+    """Refuse anything but the view of the player on turn."""
     if not isinstance(view, View):
         raise NotationError(
             f"A computer player chooses from one seat's view, not from a {type(view).__name__}. "

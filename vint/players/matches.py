@@ -1,46 +1,29 @@
-"""A match over duplicate deals: each is played twice, so both players hold the same cards."""
+"""A duplicate match: each deal or rubber is played twice, so both players hold the same cards."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count, islice
-from typing import Protocol
 
-from vint.engine import (
-    SEATS,
-    Action,
-    Card,
-    Deal,
-    IllegalActionError,
-    NotationError,
-    Rules,
-    Side,
-    View,
-    VintError,
-)
+from vint.engine import SEATS, Chance, Deal, NotationError, Rubber, Rules, Side
 from vint.engine.notation import quote
-from vint.players.choice import Choice, Level
+from vint.players.choice import Level
 from vint.players.computer import Computer
 from vint.players.results import MatchResult, Pair
+from vint.players.seating import Entrant, read_player
 
-Chooser = Callable[[View], Choice | Action | str]
+MOST_GAMES = 100_000
 
+LONGEST_RUBBER = 100
+"""A rubber that nobody has won after this many deals is scored as it stands."""
 
-class Chooses(Protocol):
-    """Anything that chooses as a `Computer` does."""
-
-    def choose(self, view: View, /) -> Choice | Action | str: ...
-
-
-Player = Chooser | Chooses | str
-"""A function of the view, an object with ``choose(view)``, or a computer level's name."""
-
-MOST_DEALS = 100_000
+_BIDDER = Computer(Level.CLUB)
 
 
 def match(
-    player: Player,
+    player: Entrant,
     *,
-    against: Player = "club",
-    deals: int = 20,
+    against: Entrant = "club",
+    deals: int | Iterable[Deal | str] | None = None,
+    rubbers: int | None = None,
     seed: int = 1,
     rules: Rules | str = "1886",
     bidding: bool = False,
@@ -49,18 +32,30 @@ def match(
 
     A player answers a view with a card, its text, or a `Choice`. The club player bids for all
     four, so that only the card play differs. With ``bidding=True`` each makes its own calls too.
+    ``deals`` is how many to shuffle (twenty, unless told), or the deals themselves. ``rubbers``
+    plays so many whole rubbers instead.
 
     >>> result = match(lambda view: view.legal[0], deals=3)
     >>> len(result.pairs), result.tricks < 6.5
     (3, True)
     """
-    if type(deals) is not int or not 1 <= deals <= MOST_DEALS:
-        raise NotationError(f"A match has from 1 to {MOST_DEALS:,} deals, not {quote(deals)}.")
+    ours, theirs = read_player(player), read_player(against)
     if type(seed) is not int:
         raise NotationError(f"A seed is a whole number, such as 7, not {quote(seed)}.")
-    starts = starting_deals(seed, rules=rules, bid=not bidding)
-    pairs = tuple(duplicate(start, player, against) for start in islice(starts, deals))
-    return MatchResult(_name(player), _name(against), pairs, bidding)
+    pairs: list[Pair[Deal] | Pair[Rubber]]
+    if rubbers is None:
+        starts = _deals_for(20 if deals is None else deals, seed, rules, bidding=bidding)
+        pairs = [duplicate(start, ours, theirs) for start in starts]
+    elif deals is None:
+        draws = (Chance("match", seed, n) for n in range(_how_many(rubbers, "rubbers")))
+        fresh = (Rubber(draw.below(1_000_000), rules=rules) for draw in draws)
+        pairs = [
+            Pair(_rubber(each, ours, theirs, bidding), _rubber(each, theirs, ours, bidding))
+            for each in fresh
+        ]
+    else:
+        raise NotationError("A match is of deals or of rubbers. Give one of the two.")
+    return MatchResult(ours.name, theirs.name, tuple(pairs), bidding)
 
 
 def starting_deals(seed: int | str, *, rules: Rules | str = "1886", bid: bool) -> Iterator[Deal]:
@@ -75,72 +70,52 @@ def starting_deals(seed: int | str, *, rules: Rules | str = "1886", bid: bool) -
 
 def bid_out(deal: Deal) -> Deal:
     """Finish a deal's auction, with the club player calling for all four."""
-    bidder = Computer(Level.CLUB)
     while seat := deal.auction.turn:
-        deal = deal.after(bidder.choose(deal.view(seat)).action)
+        deal = deal.after(_BIDDER.choose(deal.view(seat)).action)
     return deal
 
 
-def duplicate(start: Deal, player: Player, against: Player) -> Pair:
+def duplicate(start: Deal, player: Entrant, against: Entrant) -> Pair[Deal]:
     """Play a deal out twice, with the players changing sides."""
     return Pair(play_out(start, player, against), play_out(start, against, player))
 
 
-def play_out(deal: Deal, north_south: Player, east_west: Player) -> Deal:
+def play_out(deal: Deal, north_south: Entrant, east_west: Entrant) -> Deal:
     """Play a deal to its end."""
-    players = {Side.NS: north_south, Side.EW: east_west}
-    choosers = {side: _chooser(player) for side, player in players.items()}
+    players = {Side.NS: read_player(north_south), Side.EW: read_player(east_west)}
     while seat := deal.turn:
-        view = deal.view(seat)
-        try:
-            answer = choosers[seat.side](view)
-        except Exception as error:
-            error.add_note(f"{_name(players[seat.side])} was choosing {_where(view)}.")
-            raise
-        deal = _obey(deal, answer, _name(players[seat.side]))
+        deal = deal.after(players[seat.side].choose(deal.view(seat)).action)
     return deal
 
 
-def _obey(deal: Deal, answer: object, name: str) -> Deal:
-    action = answer.action if isinstance(answer, Choice) else answer
-    try:
-        if not isinstance(action, Action | str):
-            advice = " Is a return missing?" if action is None else ""
-            raise NotationError(f"That is not a card or a call.{advice}")
-        return deal.after(action)
-    except VintError as error:
-        assert deal.turn, "the player was on turn"
-        view = deal.view(deal.turn)
-        shown = action.label if isinstance(action, Card) else quote(action)
-        kind = IllegalActionError if isinstance(error, IllegalActionError) else NotationError
-        raise kind(
-            f"{name} answered {shown} {_where(view)}. {error} Choose from view.legal."
-        ) from None
+def _rubber(rubber: Rubber, north_south: Entrant, east_west: Entrant, bidding: bool) -> Rubber:
+    players = {Side.NS: read_player(north_south), Side.EW: read_player(east_west)}
+    while True:
+        while seat := rubber.deal.turn:
+            player = players[seat.side] if bidding or rubber.deal.contract else _BIDDER
+            rubber = rubber.after(player.choose(rubber.view(seat)).action)
+        if rubber.winner or len(rubber.pages) == LONGEST_RUBBER:
+            return rubber
+        rubber = rubber.next_deal()
 
 
-def _where(view: View) -> str:
-    when = f"at trick {len(view.tricks) + 1}" if view.table else "in the auction"
-    return f"for {view.seat.label} {when}, holding {view.hand}"
+def _deals_for(deals: object, seed: int, rules: Rules | str, *, bidding: bool) -> Iterable[Deal]:
+    if isinstance(deals, str) or not isinstance(deals, Iterable):
+        return islice(starting_deals(seed, rules=rules, bid=not bidding), _how_many(deals, "deals"))
+    starts = [_restarted(each, rules, bidding=bidding) for each in islice(deals, MOST_GAMES + 1)]
+    _how_many(len(starts), "deals")
+    return starts
 
 
-def _chooser(player: object) -> Chooser:
-    if isinstance(player, str):
-        return Computer(player).choose
-    if isinstance(player, type):
-        raise NotationError(f"{player.__name__} is a class. Make a player: {player.__name__}().")
-    chooser: Chooser | None = getattr(player, "choose", player if callable(player) else None)
-    if not callable(chooser):
-        raise NotationError(
-            f"{quote(player)} is not a player. Give a function of the view, "
-            "an object with choose(view), or novice, club or expert."
-        )
-    return chooser
+def _restarted(given: object, rules: Rules | str, *, bidding: bool) -> Deal:
+    """Take a given deal back to its first call; or, if the players do not bid, its first lead."""
+    if not isinstance(given, Deal | str):
+        raise NotationError(f"{quote(given)} is not a deal. Give a Deal, or four hands in PBN.")
+    deal = given if isinstance(given, Deal) else Deal.parse(given, rules=rules)
+    return deal.rewound() if bidding else bid_out(deal.rewound(len(deal.auction.calls)))
 
 
-def _name(player: Player) -> str:
-    if isinstance(player, str):
-        return Level.parse(player).value
-    if isinstance(player, Computer):
-        return player.level.value
-    name: str = getattr(player, "__name__", type(player).__name__)
-    return "Your player" if name == "<lambda>" else name
+def _how_many(number: object, what: str) -> int:
+    if type(number) is not int or not 1 <= number <= MOST_GAMES:
+        raise NotationError(f"A match has from 1 to {MOST_GAMES:,} {what}, not {quote(number)}.")
+    return number

@@ -8,33 +8,40 @@ from dataclasses import dataclass
 from html import escape
 from math import inf, sqrt
 from statistics import fmean, stdev
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
-from vint.engine import Deal, Side
+from vint.engine import Deal, Rubber, Side
 from vint.engine.words import counted
 
 LEVEL = 6.5
 """The tricks a deal that each of two equal players takes."""
 
 
-class Pair(NamedTuple):
-    """One deal played twice: with the player North–South, and then East–West."""
+Played = TypeVar("Played", Deal, Rubber)
 
-    north_south: Deal
-    east_west: Deal
+
+class Pair(NamedTuple, Generic[Played]):
+    """One deal or rubber played twice: with the player North–South, and then East–West."""
+
+    north_south: Played
+    east_west: Played
 
     @property
     def tricks(self) -> float:
         """The player's tricks a deal. A deal that is thrown in counts as level."""
         return fmean(
-            deal.tricks_won[side] if deal.contract else LEVEL
-            for deal, side in zip(self, Side, strict=True)
+            fmean(deal.tricks_won[side] if deal.contract else LEVEL for deal in _deals_in(game))
+            for game, side in zip(self, Side, strict=True)
         )
 
     @property
     def points(self) -> float:
-        """The player's lead in points a deal."""
-        return fmean(deal.score.balance(side) for deal, side in zip(self, Side, strict=True))
+        """The player's lead in points, for one deal or one rubber."""
+        return fmean(game.score.balance(side) for game, side in zip(self, Side, strict=True))
+
+
+def _deals_in(game: Deal | Rubber) -> list[Deal]:
+    return [page.deal for page in game.pages] if isinstance(game, Rubber) else [game]
 
 
 def standard_error(values: Sequence[float]) -> float:
@@ -48,7 +55,7 @@ class MatchResult:
 
     player: str
     against: str
-    pairs: tuple[Pair, ...]
+    pairs: tuple[Pair[Deal] | Pair[Rubber], ...]
     bidding: bool  # whether the players made their own calls
 
     @property
@@ -63,7 +70,7 @@ class MatchResult:
 
     @property
     def points(self) -> float:
-        """The player's mean lead in points a deal. 0 is level."""
+        """The player's mean lead in points a deal, or a rubber. 0 is level."""
         return fmean(pair.points for pair in self.pairs)
 
     @property
@@ -71,23 +78,38 @@ class MatchResult:
         """How uncertain `points` is."""
         return standard_error([pair.points for pair in self.pairs])
 
+    @property
+    def rubbers_won(self) -> int:
+        """How many rubbers the player won, of twice as many as there are pairs."""
+        games = (each for pair in self.pairs for each in zip(pair, Side, strict=True))
+        return sum(isinstance(game, Rubber) and game.winner is side for game, side in games)
+
+    @property
+    def _unit(self) -> str:
+        return "rubber" if isinstance(self.pairs[0].north_south, Rubber) else "deal"
+
     def __repr__(self) -> str:
         return "\n".join(self._lines())
 
     def _repr_html_(self) -> str:
         first, *rest = map(escape, self._lines())
-        return f"<p><b>{first}</b><br>{'<br>'.join(rest)}</p>{self._bars()}"
+        bars = self._bars() if self._unit == "deal" else ""
+        return f"<p><b>{first}</b><br>{'<br>'.join(rest)}</p>{bars}"
 
     def _lines(self) -> list[str]:
         several = len(self.pairs) > 1
         tricks = f"{self.tricks:.2f}" + (f" ± {self.tricks_error:.2f}" if several else "")
         points = f"{self.points:+,.0f}" + (f" ± {self.points_error:,.0f}" if several else "")
         bids = "each making its own calls" if self.bidding else "with the same auctions"
+        if self._unit == "rubber" and not self.bidding:
+            bids = "with the club player calling for all"
+        won = f"Rubbers won: {self.rubbers_won} of {2 * len(self.pairs)}"
         return [
             f"{self.player} against {self.against}: "
-            f"{counted(len(self.pairs), 'deal')} played from both sides, {bids}.",
+            f"{counted(len(self.pairs), self._unit)} played from both sides, {bids}.",
             f"Tricks a deal: {tricks} ({LEVEL} is level)",
-            f"Points a deal: {points}",
+            f"Points a {self._unit}: {points}",
+            *([won] if self._unit == "rubber" else []),
             self._verdict(),
         ]
 
@@ -97,7 +119,7 @@ class MatchResult:
         if self.bidding:
             lead, error, measure = self.points, self.points_error, "points"
         if abs(lead) <= 2 * error or len(self.pairs) < 5:
-            return f"Too close to call on {measure}. More deals would tell you more."
+            return f"Too close to call on {measure}. More {self._unit}s would tell you more."
         ahead = self.player if lead > 0 else self.against
         return f"{ahead} is ahead on {measure}, by more than luck would explain."
 

@@ -1,122 +1,179 @@
-"""The review of a deal: what every card was worth with open hands, and which losses were errors."""
+"""What each call and card of a deal cost, and whether its player could have known better."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 
-from vint.engine import Action, Card, Deal, Seat, Side
-from vint.players import Choice, foreseeable
-from vint.solver import can_solve, solve
+from vint.engine import (
+    PASS,
+    Action,
+    Bid,
+    Deal,
+    IllegalActionError,
+    NotationError,
+    Page,
+    Rubber,
+    Seat,
+    View,
+)
+from vint.engine.notation import quote
+from vint.players import hint, judge, objection, topic_of
+from vint.players.cardplay.payoff import Payoff
+from vint.solver import mask, solve
+
+Game = Deal | Page | Rubber
+"""A deal. A page or a rubber also gives the score at which it was played."""
+
+
+class Verdict(StrEnum):
+    """How a call or card went wrong."""
+
+    MISTAKE = "mistake"  # the expert's choice would have done better
+    HINDSIGHT = "hindsight"  # it lost a trick, but so would the expert's choice
+    LUCKY = "lucky"  # a clear mistake that gave no trick away
 
 
 @dataclass(frozen=True)
 class Finding:
-    """One card of the play, beside the others that its player could have chosen."""
+    """A call or card that cost something.
 
-    index: int  # how many cards had gone before it
-    seat: Seat
-    card: Card
-    tricks: Mapping[Card, int]  # each legal card's tricks for that side, in the whole deal
-    judged: bool = False
-    better: Choice | None = None  # a card that saves a trick, and could be found without peeking
+    A card's ``points`` are what it gave away as the cards lay. A call's are what it was expected
+    to cost, on what its player could see.
+    """
 
-    @property
-    def most(self) -> int:
-        """The tricks that the player's side could still reach."""
-        return max(self.tricks.values())
-
-    @property
-    def lost(self) -> int:
-        """How many of those this card gave away."""
-        return self.most - self.tricks[self.card]
+    index: int  # in `deal.actions`
+    action: Action
+    better: Action
+    kind: Verdict
+    points: int
+    reason: str
+    clear: bool  # whether the coach warns of it
+    view: View = field(repr=False)  # what the player saw
 
     @property
-    def best(self) -> tuple[Card, ...]:
-        """The cards that would have given nothing away."""
-        return tuple(card for card, tricks in self.tricks.items() if tricks == self.most)
-
-    @property
-    def instead(self) -> Action:
-        """The one card to show in its place."""
-        return self.better.action if self.better else self.best[-1]
-
-    @property
-    def mistake(self) -> bool:
-        """Whether it was a mistake on what the player could know. Other losses are hindsight."""
-        return self.better is not None
+    def topic(self) -> str:
+        """The kind of decision, by its id in `vint.players.TOPICS`."""
+        return topic_of(self.view)
 
 
 @dataclass(frozen=True)
-class Review:
-    """A deal's analysis so far. `advanced` does a little more, so that progress can be shown."""
+class Decision:
+    """One call or card. ``tricks`` has each legal card's tricks for that side, with open hands."""
 
-    deal: Deal
-    findings: tuple[Finding, ...] = ()
-
-    @cached_property
-    def cards(self) -> range:
-        """The indexes of the cards that this machine can solve: without DDS, the later ones."""
-        played = len(self.deal.played)
-        first = next(index for index in range(0, 52, 4) if can_solve(13 - index // 4))
-        return range(min(first, played), played)
+    index: int
+    view: View
+    action: Action
+    tricks: Mapping[Action, int]
+    finding: Finding | None = None
 
     @property
-    def complete(self) -> bool:
-        """Whether every card has been solved, and every loss judged."""
-        return len(self.findings) == len(self.cards) and not self._unjudged
+    def lost(self) -> int:
+        """How many tricks it gave away."""
+        return max(self.tricks.values()) - self.tricks[self.action] if self.tricks else 0
 
-    @property
-    def losses(self) -> tuple[Finding, ...]:
-        """The cards that gave a trick away, and have been judged."""
-        return tuple(each for each in self.findings if each.lost and each.judged)
 
-    def finding(self, index: int) -> Finding | None:
-        """Give what is known so far about one card."""
-        place = index - self.cards.start
-        return self.findings[place] if 0 <= place < len(self.findings) else None
+def analyse(deal: Game, seat: str = "S") -> list[Finding]:
+    """List a seat's calls and cards that cost something, in a finished deal or a rubber's last."""
+    page, player = page_of(deal), Seat.parse(seat)
+    if page.deal.turn is not None:
+        raise IllegalActionError("This deal is not over. Finish it, and then it can be analysed.")
+    decisions = (decide(page, index) for index in turns(page.deal, player))
+    return [each for each in findings_in(decisions) if each.kind is not Verdict.LUCKY]
 
-    def reach(self, side: Side) -> list[int | None]:
-        """Give a side's tricks in reach, before the first card and after each. None is unknown."""
-        values: list[int | None] = [None] * (len(self.deal.played) + 1)
-        for each in self.findings:
-            for index, tricks in enumerate((each.most, each.most - each.lost), start=each.index):
-                values[index] = tricks if each.seat.side is side else 13 - tricks
-        return values
 
-    def advanced(self) -> Review:
-        """Solve one more card, or judge the loss that the last one made."""
-        if last := self._unjudged:
-            return replace(self, findings=(*self.findings[:-1], self._judge(last)))
-        if self.complete:
-            return self
-        finding = self._solve(self.cards[len(self.findings)])
-        return replace(self, findings=(*self.findings, finding))
+def page_of(game: Game) -> Page:
+    """Give a deal with its score: a rubber's last deal, or a deal by itself at love all."""
+    match game:
+        case Page():
+            return game
+        case Rubber():
+            return game.pages[-1]
+        case Deal():
+            return Page(game)
+    raise NotationError(f"{quote(game)} is not a deal or a rubber.")
 
-    def completed(self) -> Review:
-        """Do all that is left."""
-        review = self
-        while not review.complete:
-            review = review.advanced()
-        return review
 
-    @property
-    def _unjudged(self) -> Finding | None:
-        return next((each for each in self.findings[-1:] if each.lost and not each.judged), None)
+def view_of(page: Page, deal: Deal) -> View:
+    """Give the view of the player on turn in some state of a page's deal, with the score."""
+    assert deal.turn, "the deal is not over"
+    now = replace(page, deal=deal)
+    return replace(deal.view(deal.turn), below=now.race.counters, games=now.games)
 
-    def _before(self, index: int) -> Deal:
-        return self.deal.rewound(len(self.deal.auction.calls) + index)
 
-    def _solve(self, index: int) -> Finding:
-        deal = self._before(index)
-        assert deal.position, "a card was played here"
-        assert deal.turn
-        won = deal.tricks_won[deal.turn.side]
-        tricks = {card: won + more for card, more in solve(deal.position).items()}
-        return Finding(index, deal.turn, self.deal.played[index], tricks)
+def turns(deal: Deal, seat: Seat, *, with_auction: bool = True) -> list[int]:
+    """List the places in `deal.actions` of a seat's calls and cards."""
+    actors = [who for who, _ in (*deal.auction.history, *deal.view(seat).plays)]
+    first = 0 if with_auction else len(deal.auction.calls)
+    return [index for index, who in enumerate(actors) if who is seat and index >= first]
 
-    def _judge(self, finding: Finding) -> Finding:
-        view = self._before(finding.index).view(finding.seat)
-        saves = [card for card, n in finding.tricks.items() if n > finding.tricks[finding.card]]
-        return replace(finding, judged=True, better=foreseeable(view, finding.card, saves))
+
+def decide(page: Page, index: int, *, only_losses: bool = False) -> Decision:
+    """Weigh one action. With ``only_losses``, a card that gave no trick away is not judged."""
+    deal = page.deal.rewound(index)
+    view, action = view_of(page, deal), page.deal.actions[index]
+    if deal.position is None:
+        return Decision(index, view, action, {}, _judge_call(index, view, action))
+    won = view.tricks_won[view.seat.side]
+    tricks: dict[Action, int] = {card: won + n for card, n in solve(deal.position).items()}
+    decision = Decision(index, view, action, tricks)
+    if only_losses and not decision.lost:
+        return decision
+    return replace(decision, finding=_judge_card(decision, deal))
+
+
+def findings_in(decisions: Iterable[Decision]) -> list[Finding]:
+    """List some decisions' findings in order. Passing over the same bid again is one mistake."""
+    found: dict[object, Finding] = {}
+    for each in sorted(decisions, key=lambda each: each.index):
+        if finding := each.finding:
+            key = (each.view.seat, each.view.auction.bid) if each.action is PASS else each.index
+            if key not in found or finding.points > found[key].points:
+                found[key] = finding
+    return sorted(found.values(), key=lambda finding: finding.index)
+
+
+def _judge_call(index: int, view: View, call: Action) -> Finding | None:
+    if call == hint(view).action:
+        return None
+    judgement = judge(view, [call])
+    cost, best = judgement.costs[call], judgement.best
+    if cost.sound:
+        return None
+    reason = f"{objection(view, call)} {best.reason}" if isinstance(call, Bid) else best.reason
+    points = round(cost.points)
+    return Finding(index, call, best.action, Verdict.MISTAKE, points, reason, cost.clear, view)
+
+
+def _judge_card(decision: Decision, deal: Deal) -> Finding | None:
+    view, card, tricks = decision.view, decision.action, decision.tricks
+    judgement = judge(view, [card])
+    cost, better = judgement.costs[card], judgement.best.action
+    reason = judgement.best.reason
+    if cost.clear:
+        reason = f"{objection(view, card)} {reason}"
+    if tricks[better] > tricks[card]:
+        kind, points = Verdict.MISTAKE, _points_between(view, deal, tricks[better], tricks[card])
+    elif decision.lost:
+        better = max(reversed(view.legal), key=tricks.__getitem__)
+        kind, points = Verdict.HINDSIGHT, _points_between(view, deal, tricks[better], tricks[card])
+        reason = _hindsight(view, card, judgement.best.action, clear=cost.clear)
+    elif cost.clear:
+        kind, points = Verdict.LUCKY, 0
+    else:
+        return None
+    return Finding(decision.index, card, better, kind, points, reason, cost.clear, view)
+
+
+def _hindsight(view: View, card: Action, hinted: Action, *, clear: bool) -> str:
+    if card == hinted:
+        return "The expert would have played the same card."
+    also = f"The expert's card, the {hinted.label}, would have done no better this time."
+    return f"{objection(view, card)} {also}" if clear else also
+
+
+def _points_between(view: View, deal: Deal, more: int, fewer: int) -> int:
+    north, east, south, west = map(mask, deal.hands.values())
+    points, won = Payoff(view).exact((north, east, south, west)), view.tricks_won[view.seat.side]
+    return points[more - won] - points[fewer - won]

@@ -1,61 +1,156 @@
-"""The review's findings, in words."""
+"""The review's findings, and the steps of a deal, in words."""
 
-from vint.engine import Seat, Side
-from vint.engine.words import capital, spelled, whose
-from vint.review.analysis import Finding, Review
-from vint.solver import LONGEST_WITHOUT_DDS
+from vint.engine import PASS, Action, Card, Deal, Phase
+from vint.engine.words import capital, counted, signed, spelled
+from vint.review.analysis import Decision, Finding, Verdict
+from vint.review.experts import Par
+from vint.review.review import Review
+from vint.viewer import Viewer
 
-NO_SOLVER = (
-    f"Only the last {spelled(LONGEST_WITHOUT_DDS, 'trick')} have figures here. "
-    "The earlier ones need the endplay package, which is not installed."
-)
 BADGES = "The figure on a card is the tricks that its side takes in all, with best play after it."
 
+_VERDICTS = {
+    "clear": "A clear mistake on what {who} could know: {better} was better.",
+    "mistake": "A mistake, though not a clear one: the expert's choice, {better}, was better.",
+    "hindsight": "Only hindsight shows it: as the hidden cards lay, {better} was better.",
+    "risky": "A clear mistake on what {who} could know, though only {better} would have gained.",
+    "lucky": "A clear mistake that cost no trick this time: {better} was sounder.",
+}
+_LABELS = {
+    "clear": "a clear mistake",
+    "mistake": "a small mistake",
+    "hindsight": "hindsight",
+    "risky": "a clear mistake",
+    "lucky": "a lucky escape",
+}
 
-def tell_finding(finding: Finding) -> str:
+
+def tell_latest(deal: Deal, viewer: Viewer) -> str:
+    """Say what has just happened; or at the end, how the contract fared."""
+    if deal.phase is Phase.THROWN_IN:
+        return "Nobody bid, so the deal is thrown in."
+    if deal.phase is Phase.FINISHED:
+        return _tell_result(deal, viewer)
+    if deal.played:
+        trick = deal.table if deal.trick and deal.table else deal.tricks[-1]
+        told = viewer.tell_action(*trick.plays[-1])
+        return f"{told} {viewer.tell_trick(trick)}" if trick.complete else told
+    if deal.contract and deal.declarer:
+        yours, theirs = "You declare {bid}.", "{name} declares {bid}."
+        return viewer.tell(deal.declarer, yours, theirs, bid=deal.contract.label)
+    if deal.actions:
+        return viewer.tell_action(*deal.auction.history[-1])
+    return viewer.tell(deal.dealer, "You deal, and call first.", "{name} deals, and calls first.")
+
+
+def _tell_result(deal: Deal, viewer: Viewer) -> str:
+    assert deal.contract, "the deal was played"
+    assert deal.declarer
+    side, bid = deal.declarer.side, deal.contract
+    took = f"{viewer.side(side)} took {spelled(deal.tricks_won[side], 'trick')}"
+    if (short := bid.tricks - deal.tricks_won[side]) > 0:
+        return f"{took}, and fell {spelled(short, 'trick')} short of {bid.label}."
+    return f"{took}, and made {bid.label}."
+
+
+def tell_card(decision: Decision, viewer: Viewer) -> str:
     """Say what a card did to its side's tricks."""
-    chose = f"{finding.seat.player} chose the {finding.card.label}"
-    if len(finding.tricks) == 1:
-        return f"{finding.seat.player} had to play the {finding.card.label}."
-    if finding.lost:
-        return f"{chose}, which gave away {spelled(finding.lost, 'trick')}."
-    same = len(finding.best) == len(finding.tricks)
-    return f"{chose}. {'Any card does as well here' if same else 'No card does better'}."
+    name, card = viewer.name(decision.view.seat), decision.action.label
+    if len(decision.tricks) == 1:
+        return f"{name} had to play the {card}."
+    if decision.lost:
+        return f"{name} chose the {card}, which gave away {spelled(decision.lost, 'trick')}."
+    if len(set(decision.tricks.values())) == 1:
+        return f"{name} chose the {card}. Any card does as well here."
+    return f"{name} chose the {card}. No card does better."
 
 
-def tell_verdict(finding: Finding) -> str:
-    """Say whether the player of a card that lost a trick could have known better."""
-    better = f"the {finding.instead.label} was better"
-    if finding.better is None:
-        return f"Only hindsight shows it: as the hidden cards lay, {better}."
-    if finding.seat is Seat.SOUTH:
-        return f"A mistake on what you could know: {better}. {finding.better.reason}"
-    return f"A mistake on what {finding.seat.player} could know: {better}."
+def tell_verdict(finding: Finding, viewer: Viewer, *, scored: bool) -> str:
+    """Say whether the player could have known better. The reason speaks only to that player."""
+    seat = finding.view.seat
+    verdict = _VERDICTS[_grade(finding)].format(who=viewer.who(seat), better=_named(finding.better))
+    if seat is not viewer.seat:
+        return verdict
+    cost = f"It cost {_cost(finding)}." if scored and finding.points else ""
+    return " ".join(filter(None, [verdict, finding.reason, cost]))
 
 
-def label_loss(finding: Finding) -> str:
-    """Name a loss in a few words, for the plot."""
-    verdict = "a mistake" if finding.mistake else "hindsight"
-    return f"Trick {finding.index // 4 + 1}, {whose(finding.seat)} {finding.card.label}: {verdict}"
+def label(finding: Finding, viewer: Viewer) -> str:
+    """Name a finding in a few words."""
+    return f"{label_action(finding, viewer)}: {_LABELS[_grade(finding)]}"
+
+
+def label_action(finding: Finding, viewer: Viewer) -> str:
+    """Name a call or card by when it came, and whose it was."""
+    whose, action = viewer.whose(finding.view.seat), finding.action
+    if isinstance(action, Card):
+        return f"Trick {len(finding.view.tricks) + 1}, {whose} {action.label}"
+    if action is PASS and (bid := finding.view.auction.bid):
+        return f"{capital(whose)} pass of {bid.label}"
+    return f"{capital(whose)} pass" if action is PASS else f"{capital(whose)} bid of {action.label}"
+
+
+def tell_costly(finding: Finding, viewer: Viewer, *, scored: bool) -> str:
+    """Give one line of the list of the costliest decisions."""
+    cost = f", which cost {_cost(finding)}" if scored and finding.points else ""
+    return f"{label(finding, viewer)}{cost}. {capital(_named(finding.better))} was better."
 
 
 def tell_summary(review: Review) -> str:
-    """Say how the learner's own cards fared, in a finished review."""
-    mine = [each for each in review.losses if each.seat is Seat.SOUTH]
-    cards = "your later cards" if review.cards.start else "your cards"
-    if not mine:
-        return f"None of {cards} gave a trick away. Well played."
-    mistakes = sum(each.mistake for each in mine)
-    lost = f"{capital(cards)} gave away {spelled(sum(each.lost for each in mine), 'trick')}"
-    if not mistakes:
-        return f"{lost}, but only hindsight shows it. You played well on what you could know."
-    return f"{lost}, with {spelled(mistakes, 'mistake')} that you could have seen."
+    """Say how the seat's own decisions fared."""
+    faults = review.faults
+    clear, small = sum(each.clear for each in faults), sum(not each.clear for each in faults)
+    if clear and small:
+        return f"You made {spelled(clear, 'clear mistake')}, and {spelled(small, 'small one')}."
+    if faults:
+        return f"You made {spelled(len(faults), 'clear mistake' if clear else 'small mistake')}."
+    if review.praised and review.own_findings:
+        return "You played well on what you could know. Only hindsight shows anything better."
+    if review.praised:
+        return "Well played: you made no mistake, and gave no trick away."
+    if review.own_findings:
+        return "The expert's choices would have saved nothing here, though a trick slipped away."
+    return "Your choices cost nothing in this deal."
 
 
-def tell_reach(review: Review) -> str:
+def tell_contracts(real: Par | None, experts: Par | None, viewer: Viewer, *, scored: bool) -> str:
+    """Set the contract beside the one that four experts reach."""
+    if experts is None:
+        return "With these cards, four experts throw the deal in."
+    bid, tricks = experts.contract.label, spelled(experts.tricks, "trick")
+    if real and (real.contract, real.declarer.side) == (experts.contract, experts.declarer.side):
+        return f"With these cards, four experts reach {bid} too."
+    told = (
+        f"With these cards, four experts reach {bid}, declared by {viewer.who(experts.declarer)}, "
+        f"and best play takes {tricks}."
+    )
+    if not scored:
+        return told
+    actual = f"{signed(real.points)} in {real.contract.label}" if real else "nothing for a throw-in"
+    return f"{told} That is {signed(experts.points)} for your side, against {actual}."
+
+
+def tell_reach(start: int | None) -> str:
     """Say what the plot shows."""
-    start = review.reach(Side.NS)[review.cards.start]
-    opening = "The line falls when your side gives a trick away, and rises when the others do."
-    if start is None or review.cards.start:
-        return opening
-    return f"With best play all round, your side takes {spelled(start, 'trick')}. {opening}"
+    line = "The line falls when your side gives a trick away, and rises when the others do."
+    if start is None:
+        return line
+    return f"With best play all round, your side takes {spelled(start, 'trick')}. {line}"
+
+
+def _grade(finding: Finding) -> str:
+    if finding.clear and finding.kind is not Verdict.LUCKY:
+        return "clear" if finding.kind is Verdict.MISTAKE else "risky"
+    return finding.kind.value
+
+
+def _named(action: Action) -> str:
+    if isinstance(action, Card):
+        return f"the {action.label}"
+    return "a pass" if action is PASS else action.label
+
+
+def _cost(finding: Finding) -> str:
+    if isinstance(finding.action, Card):
+        return counted(finding.points, "point")
+    return f"about {counted(round(finding.points, -1), 'point')}"

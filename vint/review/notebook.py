@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from vint.display.widget import TableWidget
 from vint.engine import Deal, Rubber
 from vint.review import ReplayActivity
-from vint.review.sources import read_seats, read_source
+from vint.review.sources import read_replay, read_seats
 
 
 def replay(
@@ -19,4 +19,7 @@ def replay(
     ``shown`` names the hands that start face up, such as ``"S"`` or ``"NS"``; a button turns each
     one over. Where a deal has not been played, the computer bids and plays it as you step.
     """
-    return TableWidget(ReplayActivity(read_source(source), shown=read_seats(shown)))
+    pages, titles, remarks = read_replay(source)
+    return TableWidget(
+        ReplayActivity(pages, shown=read_seats(shown), titles=titles, remarks=remarks)
+    )

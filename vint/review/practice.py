@@ -1,106 +1,93 @@
-"""Trying a deal again from any card, as practice."""
+"""Trying a deal again from any call or card, as practice."""
 
-from vint.engine import Card, Deal, Phase, Seat, Side
+from vint.engine import SEATS, Action, Deal, Page, Phase, Seat
 from vint.engine.words import spelled
-from vint.players import Computer, Level
-from vint.review.render import moment, tell_latest
-from vint.table.activity import Activity
+from vint.players import Choice, hint
+from vint.review.analysis import view_of
+from vint.review.messages import tell_latest
+from vint.review.render import with_surroundings
+from vint.table.play_loop import PlayActivity
 from vint.table.scene import Button, Scene
-from vint.table.scene_parts import card_ask, shown_hand
+from vint.table.scene_parts import undo_button
+from vint.viewer import Viewer
 
-_COMPUTER = Computer(Level.EXPERT)
 
+class PracticeActivity(PlayActivity):
+    """The viewer makes the first choice, whoever's it is, and then plays their own hand.
 
-class PracticeActivity(Activity):
-    """The learner chooses the next card, whoever holds it, and then plays South to the end.
-
-    The hands stay open, but the computer players still see only their own. Nothing is saved.
+    The hands are open on the screen, but the experts in the other seats see only their own.
     """
 
-    def __init__(self, deal: Deal, *, start: Deal) -> None:
-        self.deal, self.start, self.now = deal, start, start
-        self.choices: tuple[Deal, ...] = ()  # where the learner has played, for Undo
-        self.hinted: Card | None = None
-
-    def summary(self) -> str:
-        return f"Practice on {self.deal}, from trick {len(self.start.tricks) + 1}."
-
-    def scene(self) -> Scene:
-        now = self.now
-        scene = moment(now, title="Try again")
-        scene["subtitle"] = "Practice: the score stays as it is"
-        scene["prompt"] = self._prompt()
-        scene["buttons"] = self._buttons()
-        if now.turn is None:
-            return scene
-        scene["ask"] = card_ask(waiting=not self._choosing, suggested=self.hinted)
-        if self._choosing:
-            scene["seats"][now.turn]["cards"] = shown_hand(
-                now.hands[now.turn],
-                playing_to=now.table,
-                marks={self.hinted: "hint"} if self.hinted else None,
-            )
-        else:
-            scene["next"] = {"intent": "step", "pause": "move" if now.trick else "trick"}
-        return scene
-
-    def on_play(self, card: str) -> None:
-        self.choices = (*self.choices, self.now)
-        self._play(Card.parse(card))
-
-    def on_step(self) -> None:
-        self._play(self._advice()[0])
-
-    def on_hint(self) -> None:
-        self.hinted, reason = self._advice()
-        self.say(reason, "hint")
-
-    def on_undo(self) -> None:
-        self.now, self.choices, self.hinted = self.choices[-1], self.choices[:-1], None
-        self.announce("The card is taken back.")
-
-    def on_again(self) -> None:
-        self.now, self.choices, self.hinted = self.start, (), None
-        self.announce("Back to where this try began.")
+    def __init__(self, page: Page, start: Deal, viewer: Viewer) -> None:
+        self.page, self.start, self.viewer = page, start, viewer
+        self.now = start
+        self.choices: tuple[Deal, ...] = ()  # the deal before each of the viewer's choices
 
     @property
-    def _choosing(self) -> bool:
-        return self.now.turn is Seat.SOUTH or not self.choices
+    def game(self) -> Deal:
+        return self.now
 
-    def _advice(self) -> tuple[Card, str]:
-        assert self.now.turn, "the deal is not over"
-        choice = _COMPUTER.choose(self.now.view(self.now.turn))
-        assert isinstance(choice.action, Card), "the auction is over"
-        return choice.action, choice.reason
+    @property
+    def plays_itself(self) -> bool:
+        return bool(self.choices) and super().plays_itself
 
-    def _play(self, card: Card) -> None:
-        self.now, self.hinted = self.now.after(card), None
-        self.announce(tell_latest(self.now), "card" if self.now.trick else "trick")
-        if self.now.turn is None:
-            self.announce(self._prompt())
+    def apply(self, action: Action) -> None:
+        self.now = self.now.after(action)
 
-    def _prompt(self) -> str:
-        turn = self.now.turn
-        if turn is Seat.SOUTH:
-            return "Your turn. Choose a card."
-        if turn and self._choosing:
-            return f"Choose {turn.player}'s card. After that, you play your own hand."
-        if turn:
-            return f"{turn.player} is to play."
-        tricks = self.now.tricks_won[Side.NS]
-        took = f"You and Partner took {spelled(tricks, 'trick')}"
-        if self.deal.phase is not Phase.FINISHED:
-            return f"{took}."
-        gain = tricks - self.deal.tricks_won[Side.NS]
-        change = f"{spelled(abs(gain), 'trick')} {'more' if gain > 0 else 'fewer'} than"
-        return f"{took}: {change if gain else 'the same as'} in the real deal."
+    def computer_action(self, seat: Seat) -> Action:
+        return self.advice().action
 
-    def _buttons(self) -> list[Button]:
-        hint: Button = {"intent": "hint", "label": "Hint", "key": "h"}
-        undo: Button = {"intent": "undo", "label": "Undo", "key": "u"}
-        again: Button = {"intent": "again", "label": "Start again", "primary": not self.now.turn}
-        if not (self.now.turn and self._choosing):
-            hint["why_not"] = "There is no card for you to choose just now."
+    def advice(self) -> Choice:
+        return hint(view_of(self.page, self.now))
+
+    def chooses(self, seat: Seat) -> bool:
+        return seat is self.viewer.bottom or not self.choices
+
+    def decide(self, action: Action) -> None:
+        self.choices = (*self.choices, self.now)
+        self.act(action)
+
+    def summary(self) -> str:
+        return f"Practice at {self.start}, with all four hands open."
+
+    def scene(self) -> Scene:
+        undo = undo_button("" if self.choices else "You have made no choice to take back.")
+        again: Button = {"intent": "again", "label": "Start again", "primary": self.over}
         if not self.choices:
-            undo["why_not"] = again["why_not"] = "You have not played a card yet."
-        return [hint, undo, again]
+            again["why_not"] = "This is where the try begins."
+        return {
+            **with_surroundings(self.cards_scene(face_up=SEATS), self.now, self.viewer),
+            **self.turn_scene(),
+            "title": "Try again",
+            "subtitle": "Practice: your score stays as it is",
+            "buttons": [self.hint_button(), undo, again],
+        }
+
+    def prompt(self) -> str:
+        if self.deciding and self.turn and self.turn is not self.viewer.bottom:
+            return f"Choose for {self.viewer.name(self.turn)}. After that, you play your own hand."
+        return super().prompt()
+
+    def outcome(self) -> str:
+        real, side = self.page.deal, self.viewer.bottom.side
+        if real.phase is not Phase.FINISHED or real.contract != self.now.contract:
+            return tell_latest(self.now, self.viewer)
+        took = f"{self.viewer.side(side)} took {spelled(self.now.tricks_won[side], 'trick')}"
+        gain = self.now.tricks_won[side] - real.tricks_won[side]
+        if gain > 0:
+            return f"{took}: {spelled(gain, 'trick')} more than in the real deal."
+        if gain < 0:
+            return f"{took}: {spelled(-gain, 'trick')} fewer than in the real deal."
+        return f"{took}: the same as in the real deal."
+
+    def on_undo(self) -> None:
+        """Go back to the viewer's last choice."""
+        self.now, self.choices = self.choices[-1], self.choices[:-1]
+        self.reset_loop()
+        self.announce("Your last choice is taken back.")
+
+    def on_again(self) -> None:
+        """Go back to where this try began."""
+        self.now, self.choices = self.start, ()
+        self.reset_loop()
+        self.announce("Back to where this try began.")

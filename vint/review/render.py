@@ -1,46 +1,45 @@
-"""One moment of a deal with the hands open, and stepping from it to the next."""
+"""One moment of a deal, and stepping from it to the next."""
 
-from vint.engine import Deal, Phase, Seat, Side
-from vint.engine.words import spelled
+from collections.abc import Collection
+
+from vint.engine import SEATS, Deal, Phase, Seat
 from vint.players.bidding import meanings
 from vint.table.blocks import paragraph
-from vint.table.scene import Button, Fact, Scene, ShownSeat
-from vint.table.scene_parts import (
-    does,
-    shown_auction,
-    shown_hand,
-    shown_trick,
-    tell_action,
-    tell_trick,
-    trump_fact,
-)
+from vint.table.scene import Button, Fact, ScenePart
+from vint.table.scene_parts import shown_auction, shown_cards, shown_hand, trump_fact
+from vint.viewer import Viewer
 
 
-def moment(deal: Deal, *, title: str) -> Scene:
+def deal_scene(deal: Deal, viewer: Viewer, *, face_up: Collection[Seat] = SEATS) -> ScenePart:
     """Show a deal as it stands. A finished trick stays on the table until the next lead."""
-    scene: Scene = {
-        "title": title,
-        "facts": _facts(deal),
-        "seats": {seat: _seat(deal, seat) for seat in Seat},
-        "auction": shown_auction(deal.auction, meanings=meanings(deal.auction)),
-    }
-    if deal.table:
-        finished = deal.tricks and not deal.trick
-        scene["trick"] = shown_trick(deal.tricks[-1] if finished else deal.table)
-    if deal.tricks:
-        scene["last_trick"] = shown_trick(deal.tricks[-1])
-    if deal.phase is Phase.THROWN_IN:
-        scene["auction"]["open"] = True
-    elif deal.phase is Phase.AUCTION and deal.actions:
+    gathering = bool(deal.tricks) and not deal.trick
+    scene = shown_cards(deal, viewer, face_up=face_up, gathering=gathering)
+    for seat in Seat:
+        shown = scene["seats"][seat]
+        shown["turn"] = seat is deal.turn
+        if seat in face_up and deal.turn is None:  # the hand comes back, as it was dealt
+            shown["cards"] = shown_hand(deal.dealt[seat])
+    scene = with_surroundings(scene, deal, viewer)
+    if deal.phase is Phase.AUCTION and deal.actions:
         scene["blocks"] = [paragraph(f"What it tells the table: {meanings(deal.auction)[-1]}")]
     return scene
 
 
-def stops(deal: Deal) -> list[int]:
+def with_surroundings(cards: ScenePart, deal: Deal, viewer: Viewer) -> ScenePart:
+    """Add the auction, the contract, the tricks won and the players' roles to a deal's cards."""
+    for seat in Seat:
+        roles = {"Dealer": deal.dealer, "Declarer": deal.declarer}
+        cards["seats"][seat]["tags"] = [role for role, holder in roles.items() if holder is seat]
+    auction = shown_auction(deal.auction, meanings=meanings(deal.auction))
+    auction["open"] = deal.contract is None
+    return {**cards, "auction": auction, "facts": _facts(deal, viewer)}
+
+
+def stops(deal: Deal, also: Collection[int] = ()) -> list[int]:
     """List the numbers of actions worth stopping at. The passes that end an auction are one."""
     calls = len(deal.auction.calls)
     closing = range(calls - deal.auction.passes + 1, calls) if deal.contract else ()
-    return [count for count in range(len(deal.actions) + 1) if count not in closing]
+    return [n for n in range(len(deal.actions) + 1) if n not in closing or n in also]
 
 
 def step_buttons(*, first: bool, last: bool) -> list[Button]:
@@ -54,47 +53,12 @@ def step_buttons(*, first: bool, last: bool) -> list[Button]:
     return [earlier, later]
 
 
-def tell_latest(deal: Deal) -> str:
-    """Say what has just happened."""
-    if deal.phase is Phase.THROWN_IN:
-        return "Nobody bid, so the deal is thrown in."
-    if deal.played:
-        trick = deal.table if deal.trick and deal.table else deal.tricks[-1]
-        told = tell_action(*trick.plays[-1])
-        return f"{told} {tell_trick(trick)}" if trick.complete else told
-    if deal.contract and deal.declarer:
-        return f"Everyone passes. {does(deal.declarer, 'declare')} {deal.contract.label}."
-    if deal.actions:
-        return tell_action(*deal.auction.history[-1])
-    return f"{does(deal.dealer, 'deal')}, and the auction begins."
-
-
-def tell_result(deal: Deal) -> str:
-    """Say how a finished deal's contract fared."""
-    assert deal.contract, "the deal was played"
-    assert deal.declarer
-    side, bid = deal.declarer.side, deal.contract
-    short = bid.tricks - deal.tricks_won[side]
-    fate = f"fell {spelled(short, 'trick')} short of" if short > 0 else "made"
-    return f"{side.players} took {spelled(deal.tricks_won[side], 'trick')}, and {fate} {bid.label}."
-
-
-def _facts(deal: Deal) -> list[Fact]:
+def _facts(deal: Deal, viewer: Viewer) -> list[Fact]:
     if not (deal.contract and deal.declarer):
         return []
+    declares = viewer.tell(deal.declarer, "You declare", "{name} declares")
     return [
-        {"label": does(deal.declarer, "declare"), "value": deal.contract.label},
+        {"label": declares, "value": deal.contract.label},
         trump_fact(deal.contract.strain),
-        *(Fact(label=side.players, value=str(deal.tricks_won[side])) for side in Side),
+        *(Fact(label=viewer.side(side), value=str(deal.tricks_won[side])) for side in viewer.sides),
     ]
-
-
-def _seat(deal: Deal, seat: Seat) -> ShownSeat:
-    """Show a player. Once the cards have run out, the hand comes back as it was dealt."""
-    roles = {"Dealer": deal.dealer, "Declarer": deal.declarer}
-    return {
-        "name": seat.player,
-        "tags": [role for role, holder in roles.items() if holder is seat],
-        "turn": seat is deal.turn,
-        "cards": shown_hand((deal.hands if deal.turn else deal.dealt)[seat]),
-    }

@@ -1,47 +1,74 @@
-"""The replay table: deals step by step, with each hand shown or hidden."""
+"""The replay: deals step by step, with each hand shown or hidden."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from vint.engine import Deal, Phase, Seat
+from vint.engine import Deal, Page, Phase, Seat
 from vint.engine.words import counted, listed
-from vint.players import Computer, Level
+from vint.players import hint
 from vint.review.activity import ReviewActivity
-from vint.review.render import moment, step_buttons, stops, tell_latest, tell_result
+from vint.review.analysis import page_of, view_of
+from vint.review.messages import tell_latest
+from vint.review.render import deal_scene, step_buttons, stops
 from vint.table.activity import Activity
+from vint.table.blocks import paragraph
 from vint.table.scene import Button, Scene, Step
 from vint.table.score_sheet import score_sheet
+from vint.viewer import LEARNER, Viewer
 
-_COMPUTER = Computer(Level.EXPERT)
 _MOST_STEPS = 12
+_ARRIVED: dict[str, Callable[[Deal], bool]] = {
+    "lead": lambda deal: deal.auction.closed,
+    "end": lambda deal: deal.turn is None,
+}
 
 
 class ReplayActivity(Activity):
-    """Steps through deals. Where a deal's record stops, the computer carries on, and says why."""
+    """Steps through deals. Where a deal's record stops, the expert carries on, and says why.
 
-    def __init__(self, deals: Sequence[Deal], *, shown: frozenset[Seat]) -> None:
-        self.given = tuple(deals)
-        self.deals = self.given  # with whatever the computer has added
-        self.shown, self.number = shown, 0
-        self.now = self.deals[0].rewound()
+    ``titles`` has a name for each deal, such as its class, number and learner. ``remarks`` are
+    about the file that the deals came from.
+    """
+
+    heading_for: str | None = None  # where the expert is playing on to, a card at a time
+
+    def __init__(
+        self,
+        deals: Sequence[Deal | Page],
+        *,
+        shown: frozenset[Seat],
+        titles: Sequence[str] = (),
+        remarks: Sequence[str] = (),
+        viewer: Viewer = LEARNER,
+    ) -> None:
+        self.pages = tuple(map(page_of, deals))  # these grow by whatever the expert adds
+        self.shown, self.titles, self.remarks, self.viewer = shown, titles, remarks, viewer
+        self.number, self.now = 0, self.pages[0].deal.rewound()
+        self.first_shown = shown
 
     def summary(self) -> str:
-        what = str(self.given[0]) if len(self.given) == 1 else counted(len(self.given), "deal")
-        hands = listed(seat.label for seat in Seat if seat in self.shown) or "none"
+        what = str(self.pages[0].deal) if len(self.pages) == 1 else counted(len(self.pages), "deal")
+        hands = listed(seat.label for seat in Seat if seat in self.first_shown) or "none"
         return f"A replay of {what}, step by step. Hands shown: {hands}."
 
     def scene(self) -> Scene:
         now = self.now
-        scene = moment(now, title="Replay")
-        for seat in set(Seat) - self.shown:
-            scene["seats"][seat]["hidden"] = len(scene["seats"][seat].pop("cards"))
-        scene["prompt"] = tell_latest(now)
-        scene["buttons"] = self._buttons()
-        if len(self.deals) > 1:
-            scene["subtitle"] = f"Deal {self.number + 1} of {len(self.deals)}"
+        scene: Scene = {
+            **deal_scene(now, self.viewer, face_up=self.shown),
+            "title": "Replay",
+            "prompt": tell_latest(now, self.viewer),
+            "buttons": self._buttons(),
+        }
+        if self.titles or len(self.pages) > 1:
+            scene["subtitle"] = self._title(self.number)
+        if len(self.pages) > 1:
             scene["steps"] = self._steps()
         if now.phase is Phase.FINISHED:
-            scene["prompt"] = tell_result(now)
-            scene["blocks"] = [score_sheet(now.score)]
+            scene["blocks"] = [score_sheet(self._page.score, self.viewer)]
+        elif self.remarks and not now.actions:
+            scene["blocks"] = [paragraph(remark) for remark in self.remarks]
+        if self.heading_for:
+            scene["next"] = {"intent": "play_on", "pause": "none"}
         return scene
 
     def on_earlier(self) -> None:
@@ -49,17 +76,26 @@ class ReplayActivity(Activity):
 
     def on_later(self) -> None:
         if self.now == self._deal:
-            self._carry_on()
+            seat, reason = self.now.turn, self._carry_on()
+            # A hidden hand's reason would give its cards away.
+            why = f": “{reason}”" if seat in self.shown else "."
+            self.say(f"The computer's choice{why}")
         self._go(min(stop for stop in stops(self._deal) if stop > len(self.now.actions)))
 
     def on_start(self) -> None:
         self._go(0)
 
     def on_lead(self) -> None:
-        self._go(len(self._deal.auction.calls))
+        self._head_for("lead")
 
     def on_end(self) -> None:
-        self._go(len(self._deal.actions))
+        self._head_for("end")
+
+    def on_play_on(self) -> None:
+        """Add one more of the expert's actions, on the way to the first lead or the end."""
+        assert self.heading_for, "the scene asks for this only on the way"
+        self._carry_on()
+        self._head_for(self.heading_for)
 
     def on_go(self, number: str) -> None:
         self.number = int(number)
@@ -67,40 +103,51 @@ class ReplayActivity(Activity):
 
     def on_turn_over(self, seat: str) -> None:
         self.shown = self.shown ^ {Seat.parse(seat)}
-        self.announce(f"That hand is face {'up' if seat in self.shown else 'down'}.")
+        self.announce("That hand is face up." if seat in self.shown else "That hand is face down.")
 
     def on_review(self) -> Activity:
-        return ReviewActivity(self._deal)
+        self.heading_for = None
+        return ReviewActivity(self._page, self.viewer)
+
+    @property
+    def _page(self) -> Page:
+        return self.pages[self.number]
 
     @property
     def _deal(self) -> Deal:
-        return self.deals[self.number]
+        return self._page.deal
 
     def _go(self, step: int) -> None:
-        self.now = self._deal.rewound(step)
-        self.announce(tell_latest(self.now))
+        self.now, self.heading_for = self._deal.rewound(step), None
+        self.announce(tell_latest(self.now, self.viewer))
 
-    def _carry_on(self) -> None:
-        """Add the computer's next action. Its reason would give a hidden hand away."""
-        seat = self.now.turn
-        assert seat, "Next is off at the end"
-        choice = _COMPUTER.choose(self.now.view(seat))
-        deal = self.now.after(choice.action)
-        self.deals = (*self.deals[: self.number], deal, *self.deals[self.number + 1 :])
-        why = f": “{choice.reason}”" if seat in self.shown else "."
-        self.say(f"The computer's choice{why}")
+    def _head_for(self, goal: str) -> None:
+        deal = self._deal
+        if _ARRIVED[goal](deal):
+            self._go(len(deal.auction.calls if goal == "lead" else deal.actions))
+        else:
+            self.now, self.heading_for = deal, goal
+
+    def _carry_on(self) -> str:
+        """Add the expert's next action to the deal, and give its reason."""
+        choice = hint(view_of(self._page, self._deal))
+        page = replace(self._page, deal=self._deal.after(choice.action))
+        self.pages = (*self.pages[: self.number], page, *self.pages[self.number + 1 :])
+        return choice.reason
 
     def _buttons(self) -> list[Button]:
-        deal = self._deal
+        deal, bottom = self._deal, self.viewer.bottom
         buttons = step_buttons(first=not self.now.actions, last=self.now.turn is None)
-        for seat in (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST):
-            whose = "your hand" if seat is Seat.SOUTH else seat.player
-            label = f"{'Hide' if seat in self.shown else 'Show'} {whose}"
+        for seat in map(bottom.step, range(4)):
+            if seat in self.shown:
+                label = self.viewer.tell(seat, "Hide your hand", "Hide {name}")
+            else:
+                label = self.viewer.tell(seat, "Show your hand", "Show {name}")
             buttons.append({"intent": "turn_over", "label": label, "value": seat})
         minor = {
             "start": ("To the first call", deal.actions),
-            "lead": ("To the first lead", deal.contract),
-            "end": ("To the end", deal.actions),
+            "lead": ("To the first lead", deal.phase is not Phase.THROWN_IN),
+            "end": ("To the end", True),
             "review": ("Review with open hands", deal.played),
         }
         return buttons + [
@@ -109,16 +156,19 @@ class ReplayActivity(Activity):
             if possible
         ]
 
+    def _title(self, number: int) -> str:
+        return self.titles[number] if self.titles else f"Deal {number + 1} of {len(self.pages)}"
+
     def _steps(self) -> list[Step]:
         """List the deals, or in a long file those around this one."""
-        first = max(0, min(self.number - _MOST_STEPS // 2, len(self.deals) - _MOST_STEPS))
+        first = max(0, min(self.number - _MOST_STEPS // 2, len(self.pages) - _MOST_STEPS))
         return [
             {
                 "label": str(number + 1),
-                "title": f"Deal {number + 1}",
+                "title": self._title(number),
                 "state": "open",
                 "current": number == self.number,
                 "value": str(number),
             }
-            for number in range(len(self.deals))[first : first + _MOST_STEPS]
+            for number in range(len(self.pages))[first : first + _MOST_STEPS]
         ]

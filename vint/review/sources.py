@@ -2,29 +2,37 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from vint.engine import Deal, NotationError, Rubber, Seat
+from vint.engine import Deal, NotationError, Page, Rubber, Seat
+from vint.engine.deal_files import parse_deal_file
 from vint.engine.decoding import read_text
 from vint.engine.notation import quote, tidy
-from vint.engine.pbn import parse_deals
-from vint.play import activity as game
 from vint.storage import Backup, backup
-from vint.storage.documents import SlotFile
 
+MOST_DEALS = 500
 _DOTS = 9  # four hands have twelve; no file's name has as many as this
 
 
-def read_source(source: object) -> list[Deal]:
+class Source(NamedTuple):
+    """Deals to replay, with a title for each if they have any, and remarks on their file."""
+
+    pages: Sequence[Page]
+    titles: Sequence[str] = ()
+    remarks: Sequence[str] = ()
+
+
+def read_replay(source: object) -> Source:
     """Give the deals in a deal, a rubber, a list of deals, some text, or a file."""
     match source:
         case Deal():
-            return [source]
+            return Source([Page(source)])
         case Rubber():
-            return [page.deal for page in source.pages]
+            return Source(source.pages)
         case [*deals] if deals and all(isinstance(deal, Deal) for deal in deals):
-            return [deal for deal in deals if isinstance(deal, Deal)]
-        case str() if source.lstrip().startswith(("{", "[", "%")) or source.count(".") >= _DOTS:
+            return Source([Page(deal) for deal in deals if isinstance(deal, Deal)])
+        case str() if _is_text(source):
             return _read_text(source)
         case str() | os.PathLike():
             return _read_text(read_text(source))
@@ -32,6 +40,11 @@ def read_source(source: object) -> list[Deal]:
         f"There is nothing to replay in {quote(source)}. Give a deal, a list of deals, a rubber, "
         "four hands in PBN, or the name of a saved game's file."
     )
+
+
+def read_source(source: object) -> list[Deal]:
+    """Give only the deals of `read_replay`."""
+    return [page.deal for page in read_replay(source).pages]
 
 
 def read_seats(seats: object) -> frozenset[Seat]:
@@ -43,23 +56,25 @@ def read_seats(seats: object) -> frozenset[Seat]:
     return frozenset(map(Seat.parse, names))
 
 
-def _read_text(text: str) -> list[Deal]:
-    if not text.lstrip().startswith("{"):
-        return parse_deals(text) if "[" in text else [Deal.parse(text)]
+def _is_text(source: str) -> bool:
+    """Tell the contents of a file from its name."""
+    marked = re.search(r"\A\s*[{\[%]|\||handviewer\.html\?", source)
+    return bool(marked) or source.count(".") >= _DOTS
+
+
+def _read_text(text: str) -> Source:
+    if not re.match(r'\s*\{\s*("|\Z)', text):  # PBN may begin with a comment in braces
+        file = parse_deal_file(text, most=MOST_DEALS)
+        return Source([Page(deal) for deal in file.deals], remarks=file.remarks)
     if f'"{backup.FORMAT.name}"' not in text:
-        return read_source(Rubber.from_json(text))
-    deals = [deal for rubber in _games_in(Backup.parse(text)) for deal in read_source(rubber)]
-    if not deals:
+        return read_replay(Rubber.from_json(text))
+    saved = Backup.parse(text)
+    games = [record for record in saved.games if not record.damage]
+    if not games:
         raise NotationError("This progress file holds no game to replay.")
-    return deals
-
-
-def _games_in(progress: Backup) -> Iterable[Rubber]:
-    """Give the game at each of a learner's tables, and the rubbers that they have set aside."""
-    for document in progress.documents:
-        state = document.state if isinstance(document, SlotFile) else None
-        if game.FORMAT.matches(state):
-            game.FORMAT.check(state)
-            shelf = state.get("shelf")
-            for saved in (state.get("game"), *(shelf if isinstance(shelf, list) else ())):
-                yield Rubber.from_data(saved)
+    titles = [
+        " · ".join(filter(None, [saved.learner, record.title, f"Deal {number + 1}"]))
+        for record in games
+        for number in range(len(record.rubber.pages))
+    ]
+    return Source([page for record in games for page in record.rubber.pages], titles)

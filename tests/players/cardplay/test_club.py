@@ -4,8 +4,10 @@ import pytest
 
 from tests.deals import HANDS
 from tests.players.positions import moments, staged
-from vint.engine import BySide, Card, Chance, beats
-from vint.players import Computer, match
+from vint.engine import BySide, Card, Chance, Hand, beats
+from vint.players import Computer, explain_card, match
+from vint.players.cardplay import club
+from vint.players.cardplay.state import NO_TRUMPS, PlayState, card_of, holdings
 
 CLUB = Computer("club")
 
@@ -22,17 +24,41 @@ def chosen(deal):
         ("3NT", "N", "C5 C7 CQ", "C2"),  # it cannot win
         ("3NT", "S", "H2 H4 H7", "HK"),  # it must win, and only the king will do
         ("3NT", "N", "D3 D4 D2", "D5"),  # the lowest, when all must overtake
-        ("3NT", "W", "HA H7", "H3"),  # low under Partner's winner
+        ("3NT", "W", "HA H7", "H6"),  # a come-on under Partner's winner
     ],
 )
 def test_it_plays_sound_whist(contract, declarer, cards, card):
     assert chosen(staged(HANDS, contract, declarer, cards)).action == Card.parse(card)
 
 
+@pytest.mark.parametrize(
+    ("spades", "card"),
+    [("AK742", "SA"), ("KQ742", "SK"), ("QJ742", "SQ"), ("KJ742", "S2"), ("87542", "S8")],
+)
+def test_it_leads_the_agreed_card_of_a_suit(spades, card):
+    held = holdings(Hand.parse(f"{spades}..."))
+    assert card_of(club.play(PlayState.at_first_lead(NO_TRUMPS, 0, []), held)) == Card.parse(card)
+
+
+@pytest.mark.parametrize(
+    ("contract", "declarer", "cards", "card", "maxim"),
+    [
+        ("3NT", "E", "SA S3", "S7", "signal-high"),  # North holds the king
+        ("3NT", "E", "CA C3", "C2", "signal-low"),
+        ("3NT", "N", "DT DA", "D2", "signal-low"),
+        ("4H", "N", "DT DA", "D2", "signal-low"),  # no ruff is asked for when Partner has lost
+    ],
+)
+def test_it_says_whether_it_likes_partners_lead(contract, declarer, cards, card, maxim):
+    deal = staged(HANDS, contract, declarer, cards)
+    assert chosen(deal).action == Card.parse(card)
+    assert explain_card(deal.view(deal.turn), card).maxim == maxim
+
+
 def test_it_draws_trumps():
     hands = "N:K72.A84.J95.9642 QJ94.J97.T3.KJ85 A5.K63.AKQ864.A7 T863.QT52.72.QT3"
     choice = chosen(staged(hands, "4D", "S", "S3 S2 SJ SA"))
-    assert choice.reason == "Draw trumps: your A♦ is the highest one left."
+    assert choice.reason.startswith("Draw trumps: your A♦ is the highest left")
 
 
 def test_it_returns_partners_suit():
@@ -44,7 +70,7 @@ def test_it_returns_partners_suit():
 
 def test_it_remembers_that_the_ace_has_gone():
     deal = staged(HANDS, "3NT", "S", "S3 S2 SJ SA S5 S6")
-    assert chosen(deal).reason == "Win the trick with your K♠."
+    assert chosen(deal).reason == "Win the trick: the opponents cannot beat your K♠."
 
 
 def test_it_never_wastes_a_card_on_partners_sure_winner():
@@ -59,7 +85,7 @@ def test_it_never_wastes_a_card_on_partners_sure_winner():
             seen += 1
             card = chosen(deal).action
             assert card in spare
-            assert card == view.hand.suit(card.suit)[-1]
+            assert card == view.hand.suit(card.suit)[-1] or card.rank < 10  # or a signal
     assert seen > 200
 
 
@@ -67,7 +93,7 @@ def test_it_takes_a_sure_trick_that_wins_a_close_race():
     view = staged(HANDS, "1NT", "W").view("N")
     assert CLUB.choose(view).action != Card.parse("HA")
     choice = CLUB.choose(replace(view, below=BySide((490, 490))))
-    assert choice.reason == "One more trick wins the game, and your A♥ is sure to take this one."
+    assert choice.reason == "One more trick wins the game, and the opponents cannot beat your A♥."
     assert choice.action == Card.parse("HA")
 
 

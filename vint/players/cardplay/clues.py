@@ -1,155 +1,128 @@
-"""What each card played suggests about the cards that its player still holds.
-
-Players follow with their lowest card, win as cheaply as they can, and trump when it helps. So
-someone who let a queen win is unlikely to hold the king. No clue is taken as proof, since a
-learner may play anything.
-"""
+"""What a player could have noticed about the hidden hands, in words."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from vint.engine import PACK, SUITS, TEN, Card, Seat, Trick, View, beats
+from vint.engine import JACK, TEN, Bid, Card, Seat, Suit, Trick, View, beats
+from vint.engine.words import number
+from vint.players.bidding import constraints
+from vint.players.cardplay.state import HIGH_DISCARD, HIGH_SIGNAL
+from vint.viewer import Viewer
 
-Clue = tuple[str, str]
-"""What a player did, and how an unseen card stands to the one that they played."""
-
-ODDS: dict[str, dict[str, float]] = {
-    "fourth over": {
-        "higher winner": 1.3,
-        "lower": 1.3,
-        "lower winner": 0.22,
-        "master": 3.1,
-        "next below": 0.21,
-    },
-    "fourth under": {
-        "higher": 1.4,
-        "higher winner": 0.7,
-        "lower": 0.06,
-        "master": 0.6,
-        "next below": 0.09,
-    },
-    "led honour new": {"higher winner": 0.5, "master": 0.4, "next above": 0.3, "next below": 18.6},
-    "led honour old": {
-        "higher winner": 0.5,
-        "master": 0.4,
-        "next above": 0.4,
-        "next below": 8.9,
-        "trump": 0.8,
-    },
-    "led honour trump": {
-        "higher winner": 0.7,
-        "lower winner": 1.3,
-        "master": 0.8,
-        "next above": 0.5,
-        "next below": 8.1,
-    },
-    "led low new": {
-        "higher winner": 1.2,
-        "lower winner": 0.2,
-        "next above": 1.4,
-        "next below": 0.5,
-    },
-    "led low old": {"lower winner": 0.7, "master": 0.4, "next above": 0.8, "next below": 1.7},
-    "led low trump": {"higher winner": 1.5, "master": 0.6, "next above": 0.8, "next below": 2.1},
-    "led master old": {"next below": 0.6},
-    "led master trump": {"lower winner": 1.8},
-    "low to partner": {
-        "higher": 1.2,
-        "higher winner": 1.9,
-        "lower": 0.05,
-        "master": 3.1,
-        "next below": 0.06,
-    },
-    "second over": {"higher winner": 1.5, "master": 1.6, "next above": 1.5, "next below": 0.07},
-    "second under": {
-        "higher": 1.3,
-        "higher winner": 1.8,
-        "lower": 0.05,
-        "master": 0.3,
-        "next below": 0.07,
-    },
-    "third over": {
-        "higher winner": 0.6,
-        "lower": 1.6,
-        "lower winner": 1.3,
-        "master": 1.3,
-        "next above": 2.2,
-        "next below": 0.09,
-    },
-    "third under": {
-        "higher": 1.4,
-        "higher winner": 0.3,
-        "lower": 0.08,
-        "master": 0.4,
-        "next below": 0.11,
-    },
-    "threw": {"higher": 0.8, "lower": 0.05, "next below": 0.06, "trump": 0.3},
-    "threw to partner": {"higher": 0.8, "lower": 0.1, "next below": 0.11},
-    "trumped": {"lower": 1.6, "lower winner": 0.13, "master": 0.8, "next below": 0.16},
+SENTENCES = {
+    "void": "{name} has no {suit} left.",
+    "echo": "{name} played high and then low in {suit}, which asks for more of them.",
+    "come-on": "{name}'s {card} was a high small card, which asks for more {suit}.",
+    "request": "{name}'s first discard, the {card}, was a high one, which asks for {suit}.",
+    "sequence": "{name} led the {card}, which suggests the {other}.",
+    "third-hand": "{name} played the {card} third in hand, so is unlikely to hold the {other}.",
+    "let-by": "{name} played last and did not beat the {card}, so is unlikely to hold the {other}.",
+    "low-lead": "{name} led a low {singular}, which suggests an honour in {suit}.",
+    "high-lead": "{name} led the {card}, a high small card, which denies an honour in {suit}.",
+    "no-come-on": "{name}'s {card} was a low card, which does not ask for more {suit}.",
+    "discard": "{name} discarded a low {singular}, so probably does not want {suit} led.",
 }
-"""How much likelier a clue makes it that the player holds the card. Any other clue counts 1.
+"""Each kind of clue from the play, the most telling first."""
 
-`scripts/fit_card_play.py` finds these in the club player's deals. None is let fall under 0.05.
-"""
-
-
-def odds(view: View) -> dict[Seat, dict[Card, float]]:
-    """Weigh each unseen card for each other player: 0 in a suit that they are out of."""
-    weights = {
-        seat: {card: float(card.suit not in view.voids[seat]) for card in view.unseen}
-        for seat in Seat
-        if seat is not view.seat
-    }
-    for seat, card, (deed, standing) in clues(view):
-        weights[seat][card] *= ODDS.get(deed, {}).get(standing, 1)
-    return weights
+_WEAK, _STRONG = 11, 15
 
 
-def clues(view: View) -> Iterator[tuple[Seat, Card, Clue]]:
-    """Go through the play, giving each clue with the player and the unseen card that it links."""
-    assert view.table, "the play has begun"
-    trump = view.table.trump.suit
-    unseen = {suit: view.unseen.suit(suit) for suit in SUITS}
-    live = {suit: [card.rank for card in PACK if card.suit is suit] for suit in unseen}
-    for trick in (*view.tricks, view.table):
+class Clue(NamedTuple):
+    """Something that another player's card showed about a suit."""
+
+    kind: str
+    seat: Seat
+    suit: Suit
+    card: Card
+    other: Card | None = None
+
+
+def clues(view: View, suit: Suit | None = None) -> list[str]:
+    """Say what the calls and cards have shown, the most telling first; or only about one suit."""
+    name, order = Viewer(view.seat).name, list(SENTENCES)
+    found = [each for each in from_play(view) if suit in (None, each.suit)]
+    told = [
+        SENTENCES[each.kind].format(
+            name=name(each.seat),
+            suit=each.suit.label,
+            singular=each.suit.singular,
+            card=each.card.label,
+            other=each.other.label if each.other else "",
+        )
+        for each in sorted(found, key=lambda each: order.index(each.kind))
+    ]
+    return list(dict.fromkeys([*told, *_from_auction(view, suit)]))
+
+
+def from_play(view: View) -> list[Clue]:
+    """List the other players' clues that still matter: a void outdates the rest in its suit."""
+    found: list[Clue] = []
+    tricks = (*view.tricks, view.table) if view.table else ()
+    for index, trick in enumerate(tricks):
+        new = all(each.suit_led is not trick.suit_led for each in tricks[:index])
         for place, (seat, card) in enumerate(trick.plays):
-            if seat is view.seat:
-                continue
-            before = Trick(trick.leader, trick.trump, trick.cards[:place])
-            deed = _deed(before, card, live[card.suit])
-            for other in unseen[card.suit]:
-                yield seat, other, (deed, _standing(before, card, other, live[card.suit]))
-            if trump and card.suit is not trump and card.suit is not before.suit_led:
-                for other in unseen[trump]:
-                    if not place or beats(other, before.best, trick.trump):
-                        yield seat, other, (deed, "trump")
-        for card in trick.cards:
-            live[card.suit].remove(card.rank)
+            own = [each for each in found if each.seat is seat]
+            if card.suit is not trick.suit_led:
+                found += _from_discard(trick, place, own)
+            elif place:
+                found += _from_following(view, trick, place, new, own)
+            elif new:
+                found += _from_lead(trick)
+    return [
+        each
+        for each in found
+        if each.seat is not view.seat
+        and view.unseen.suit(each.suit)
+        and (each.kind == "void" or each.suit not in view.voids[each.seat])
+        and (each.other is None or each.other in view.unseen)
+    ]
 
 
-def _deed(before: Trick, card: Card, live: list[int]) -> str:
-    """Name what a card did. ``live`` is its suit's ranks as the trick began, from the top."""
-    place = len(before.cards)
-    if not place:
-        height = "master" if card.rank == live[0] else "honour" if card.rank >= TEN else "low"
-        suit = "trump" if card.suit is before.trump.suit else "new" if len(live) > 10 else "old"
-        return f"led {height} {suit}"
-    heads = beats(card, before.best, before.trump)
-    to_partner = place > 1 and before.best is before.cards[-2]
-    if card.suit is not before.suit_led:
-        if heads:
-            return "trumped"
-        return "threw to partner" if to_partner else "threw"
-    if to_partner and not heads:
-        return "low to partner"
-    return f"{('second', 'third', 'fourth')[place - 1]} {'over' if heads else 'under'}"
+def _from_lead(trick: Trick) -> Iterator[Clue]:
+    """Read the first lead of a suit."""
+    seat, card = trick.plays[0]
+    if card.rank >= JACK:
+        yield Clue("sequence", seat, card.suit, card, Card(card.suit, card.rank - 1))
+    elif card.suit is not trick.trump.suit and card.rank < TEN and card.rank != HIGH_SIGNAL:
+        yield Clue("high-lead" if card.rank > HIGH_SIGNAL else "low-lead", seat, card.suit, card)
 
 
-def _standing(before: Trick, card: Card, other: Card, live: list[int]) -> str:
-    """Name how another card of the same suit stands to the one played."""
-    gap = live.index(card.rank) - live.index(other.rank)
-    wins = not before.cards or beats(other, before.best, before.trump)
-    if gap < 0:
-        return "next below" if gap == -1 else "lower winner" if wins else "lower"
-    if not wins:
-        return "higher"
-    return "master" if other.rank == live[0] else "next above" if gap == 1 else "higher winner"
+def _from_discard(trick: Trick, place: int, own: list[Clue]) -> Iterator[Clue]:
+    seat, card = trick.plays[place]
+    first = not any(each.kind == "void" and each.card.suit is not trick.trump.suit for each in own)
+    yield Clue("void", seat, trick.cards[0].suit, card)
+    if card.suit is not trick.trump.suit and card.rank < HIGH_DISCARD:
+        yield Clue("discard", seat, card.suit, card)
+    elif card.suit is not trick.trump.suit and card.rank < TEN and first:
+        yield Clue("request", seat, card.suit, card)
+
+
+def _from_following(
+    view: View, trick: Trick, place: int, new: bool, own: list[Clue]
+) -> Iterator[Clue]:
+    (seat, card), before = trick.plays[place], Trick(trick.leader, trick.trump, trick.cards[:place])
+    suit, best = card.suit, before.best
+    if beats(card, best, trick.trump):
+        if place == 2 and card.rank > JACK:
+            yield Clue("third-hand", seat, suit, card, Card(suit, card.rank - 1))
+    elif place == 3 and before.winner is not seat.partner and best.suit is suit:
+        if higher := [each for each in view.unseen.suit(suit) if each > best]:
+            yield Clue("let-by", seat, suit, best, higher[0])
+    elif place == 2 and new and suit is not trick.trump.suit and card.rank < TEN:
+        yield Clue("come-on" if card.rank >= HIGH_SIGNAL else "no-come-on", seat, suit, card)
+    elif any("come-on" in each.kind and each.suit is suit and each.card > card for each in own):
+        yield Clue("echo", seat, suit, card)
+
+
+def _from_auction(view: View, only: Suit | None) -> Iterator[str]:
+    shown, name = constraints(view.auction), Viewer(view.seat).name
+    for seat in (view.seat.partner, view.seat.left, view.seat.right):
+        bids = [call for who, call in view.auction.history if who is seat and isinstance(call, Bid)]
+        for suit in dict.fromkeys(bid.strain.suit for bid in bids):
+            if suit and only in (None, suit) and (fewest := shown[seat].lengths[suit].low) > 2:
+                yield f"{name(seat)} bid {suit.label}, which shows {number(fewest)} or more."
+        strength = shown[seat].points
+        if not bids and strength.high <= _WEAK:
+            yield f"{name(seat)} never bid, so is weak: a strength of {strength.high} at most."
+        elif strength.low >= _STRONG:
+            yield f"{name(seat)}'s bidding shows a strength of {strength.low} or more."

@@ -1,84 +1,221 @@
-"""The expert: deal the unseen cards many likely ways, solve each, and take what does best."""
+"""The expert: deal the unseen cards many likely ways, try the cards in each, and keep the best.
 
-from collections.abc import Callable, Iterator, Mapping
+A card is tried in two ways. A play-out by four club players sees no hidden card, but plays
+crudely. Solving with open hands plays perfectly, but supposes that Partner sees every card.
+Their errors differ, so the two are pooled.
+"""
+
+from collections.abc import Collection, Sequence
+from functools import cached_property, lru_cache
 from itertools import islice
+from math import sqrt
+from typing import NamedTuple
 
-from vint.engine import Card, Chance, View
-from vint.players.bidding.stakes import punishes_failure
-from vint.players.cardplay import club
+from vint.engine import Card, Chance, Seat, View
+from vint.players.cardplay import club, maxims
 from vint.players.cardplay.knowledge import Knowledge
+from vint.players.cardplay.payoff import Payoff
 from vint.players.cardplay.sampling import layouts
-from vint.solver import dds, solve
+from vint.players.cardplay.state import lowest, unpacked
+from vint.solver import Layout, solve_layouts
 
-SAMPLES = {13: (0, 0), 12: (8, 12), 11: (16, 24), 10: (24, 32)}
-"""By tricks left: how many layouts to solve for a lead, and for any other card."""
+BATCHES = {13: (40, 0), 12: (28, 3), 11: (20, 6), 10: (16, 10), 9: (14, 14)}
+"""By tricks left: how many layouts a batch plays out, and how many of those it solves."""
 
-LATE_SAMPLES = (40, 40)
-SAMPLES_WITHOUT_DDS = {6: 12, 5: 24, 4: 40, 3: 40, 2: 40}
+LATE_BATCH = (16, 16)
+MOST_BATCHES = 5
 
-CONVINCING = 16
-"""If no card beats the club player's in this many layouts, the rest are not solved."""
+MOST_NODES = 1_500_000
+"""The solver's budget for one batch. A count, unlike a clock, is the same on every machine."""
 
-HEAD_START = 1.5
-"""The tricks, over all the layouts, by which a card must beat the club player's choice."""
+SOLVED_WEIGHT = 3
+"""A solved layout counts as this many play-outs, which vary more."""
 
-SHORTFALL = 1.0
-"""What a trick short of the contract costs besides itself, under rules that have a penalty."""
-
-
-def choose(view: View, known: Knowledge) -> Card:
-    """Choose a card. Where it is too early to solve, or nothing is at stake, go by the rules."""
-    usual = club.choose(known)
-    if len(known.equals(usual)) == len(known.legal) or club.game_winner(known):
-        return usual
-    totals = dict.fromkeys(known.legal, 0.0)
-    unbeaten = True
-    for solved, worths in enumerate(islice(outcomes(view), sample_count(known)), start=1):
-        for card, worth in worths.items():
-            totals[card] += worth
-        unbeaten = unbeaten and worths[usual] == max(worths.values())
-        if unbeaten and solved == CONVINCING:
-            break
-    best = max(totals.values())
-    if best < totals[usual] + HEAD_START:
-        return usual
-    return club.favourite(known, [card for card in totals if totals[card] == best])
+# These are in tricks, and are scaled by what a trick is worth at the time.
+DOUBT = 0.16  # how far the club player's opinion of a card is usually out
+DEPARTURE = 0.10  # what that opinion takes off a card which breaks a rule
+HEAD_START = 0.015  # what the usual card gains by telling Partner the truth
 
 
-def sample_count(known: Knowledge) -> int:
-    """Say how many layouts to solve. It never depends on a clock, so a class sees the same play."""
-    if not dds.available():
-        return SAMPLES_WITHOUT_DDS.get(known.tricks_left, 0)
-    return SAMPLES.get(known.tricks_left, LATE_SAMPLES)[bool(known.table.cards)]
+class Estimate(NamedTuple):
+    """A mean over the likely layouts, in points, with its standard error; and in tricks."""
+
+    points: float
+    error: float
+    tricks: float
 
 
-def outcomes(view: View) -> Iterator[Mapping[Card, float]]:
-    """Give what each legal card is worth, in one likely layout after another."""
-    worth = _worth(view)
-    solved: dict[object, dict[Card, float]] = {}  # late in a deal, the same layouts come again
-    for layout in layouts(view, chance_for(view)):
-        if layout not in solved:
-            solved[layout] = {card: worth(tricks) for card, tricks in solve(layout).items()}
-        yield solved[layout]
+class _Results(NamedTuple):
+    """One card's points and tricks in each layout of a batch."""
+
+    played_out: list[tuple[int, int]]
+    solved: list[tuple[int, int]]
+
+
+class Search:
+    """The trials of one view's cards. Cards that are as good as each other are tried as one."""
+
+    def __init__(self, view: View, people: Collection[Seat] = (), effort: int = 1) -> None:
+        self.known, self.effort = Knowledge.of(view), effort
+        self.usual = club.choose(self.known)
+        self.stand_in = {card: self._stand_in(card) for card in self.known.legal}
+        self._layouts = layouts(view, chance_for(view), people)
+        self._batches: list[tuple[list[Layout], dict[Card, _Results]]] = []
+
+    @cached_property
+    def best(self) -> Card:
+        """The expert's card. Batch by batch, it drops the cards that have no hope of being best."""
+        usual = self.usual
+        rivals = [card for card in self._distinct if card != usual and self._is_sensible(card)]
+        leader = usual
+        for batch in range(MOST_BATCHES):
+            if not rivals:
+                break
+            self._try(batch, [usual, *rivals])
+            gains = {card: self._believed_gain(card) for card in rivals}
+            leader = max(rivals, key=lambda card: gains[card][0])
+            bar = max(gains[leader][0], 0)
+            leader = leader if bar else usual
+            rivals = [card for card, (gain, doubt) in gains.items() if gain + 1.2 * doubt > bar]
+            if rivals == [leader] and bar > 2 * gains[leader][1]:
+                break
+        return leader
+
+    @cached_property
+    def losses(self) -> dict[Card, Estimate]:
+        """What each legal card loses beside the best."""
+        best = self.best
+        if len(self._distinct) == 1:
+            return dict.fromkeys(self.stand_in, Estimate(0, 0, 0))
+        for batch in range(3 * self.effort):
+            self._try(batch, self._distinct)
+        return {card: self._gain(best, over=tried) for card, tried in self.stand_in.items()}
+
+    @cached_property
+    def trick_worth(self) -> float:
+        """What one trick more or fewer is worth, in points, over the first batch of layouts."""
+        self._try(0, [self.usual])
+        dealt, results = self._batches[0]
+        total = 0
+        for layout, (_, tricks) in zip(dealt, results[self.usual].played_out, strict=True):
+            table, fewer = self._payoff.expected(layout), max(tricks - 1, 0)
+            more = min(tricks + 1, len(table) - 1)
+            total += (table[more] - table[fewer]) // (more - fewer)
+        return max(total / len(dealt), 1)
+
+    @cached_property
+    def _payoff(self) -> Payoff:
+        return Payoff(self.known.view)
+
+    @cached_property
+    def _distinct(self) -> list[Card]:
+        return list(dict.fromkeys(self.stand_in.values()))
+
+    def _stand_in(self, card: Card) -> Card:
+        """Choose among equal cards as agreed: lead the top of a run, and follow with its lowest."""
+        equals, held = self.known.equals(card), self.known.mine[card.suit]
+        if self.usual in equals:
+            return self.usual
+        leads_top = not self.known.table.cards and (held[0] in equals or held[-1] not in equals)
+        return equals[0] if leads_top else equals[-1]
+
+    def _is_sensible(self, card: Card) -> bool:
+        """Leave out middling cards that do nothing which the lowest of their suit would not."""
+        known = self.known
+        held, high = known.mine[card.suit], known.above(card) <= 2
+        if held[-1] in known.equals(card) or known.tricks_left <= 5:
+            return True
+        if not known.table.cards:
+            return high or held[0] == card
+        if winners := known.winners(held):
+            return card in winners and (
+                high or card == winners[-1] or held[0] in known.equals(card)
+            )
+        return card.suit is known.table.suit_led and high and len(held) == 2  # to unblock
+
+    def _opinion(self, card: Card) -> float:
+        """Give the club player's opinion of a card, in tricks."""
+        state, hand, suit = self.known.state, self.known.holdings, int(card.suit)
+        packed, held = maxims.setting(state, hand), hand[suit]
+        if not state.place:
+            packed |= maxims.trump_setting(state, hand) if suit == state.trump else 0
+            leads = maxims.weigh_leads(maxims.facts(state, suit, held, packed))
+            for worth, top in leads:
+                if card.rank == (held.bit_length() - 1 if top else lowest(held)):
+                    return worth / 200
+            return leads[-1][0] / 200 - DEPARTURE
+        if not {suit, int(self.usual.suit)} & {state.led, state.trump}:
+            worth = maxims.weigh_discard(maxims.facts(state, suit, held, packed)) / 200
+            return worth if card.rank == club.discard_from(state, suit, held) else worth - DEPARTURE
+        return 0 if card == self.usual else -DEPARTURE
+
+    def _believed_gain(self, card: Card) -> tuple[float, float]:
+        """Blend the trials with the club player's opinion: a gain in tricks, and its error."""
+        found = self._gain(card, over=self.usual)
+        noise = found.error / self.trick_worth
+        trust = DOUBT * DOUBT / (DOUBT * DOUBT + noise * noise)
+        opinion = min(self._opinion(card) - self._opinion(self.usual), 0)
+        gain = trust * found.points / self.trick_worth + (1 - trust) * opinion
+        return gain - HEAD_START, noise * sqrt(trust)
+
+    def _gain(self, card: Card, *, over: Card) -> Estimate:
+        """Compare two cards in all the layouts in which both have been tried."""
+        if card == over:
+            return Estimate(0, 0, 0)
+        pairs = [
+            (weight, mine[0] - theirs[0], mine[1] - theirs[1])
+            for _, results in self._batches
+            if card in results and over in results
+            for weight, ours, others in zip(
+                (1, SOLVED_WEIGHT), results[card], results[over], strict=True
+            )
+            for mine, theirs in zip(ours, others, strict=False)
+        ]
+        total = sum(weight for weight, _, _ in pairs)
+        points = sum(weight * gain for weight, gain, _ in pairs) / total
+        spread = sum(round(weight * (gain - points)) ** 2 for weight, gain, _ in pairs)
+        unseen = SOLVED_WEIGHT * self.trick_worth / 2  # for a swing that has not come up yet
+        tricks = sum(weight * gain for weight, _, gain in pairs) / total
+        return Estimate(points, 1.15 * sqrt(spread + unseen * unseen) / total, tricks)
+
+    def _try(self, batch: int, cards: Sequence[Card]) -> None:
+        """Try in one batch of layouts those of the cards that have not been tried there."""
+        known, payoff = self.known, self._payoff
+        to_play, to_solve = BATCHES.get(known.tricks_left, LATE_BATCH)
+        if batch == len(self._batches):
+            try:
+                self._batches.append((list(islice(self._layouts, to_play)), {}))
+            except BaseException:  # an interrupt ends the stream of layouts, so start afresh
+                search.cache_clear()
+                raise
+        dealt, results = self._batches[batch]
+        if not (new := [card for card in cards if card not in results]):
+            return
+        spaced = dealt[:: to_play // to_solve][:to_solve] if to_solve else []
+        distinct = list(dict.fromkeys(spaced))  # late in a deal, the same layouts come again
+        answers = solve_layouts(distinct, known.table, new, max_nodes=MOST_NODES)
+        solved = dict(zip(distinct, answers, strict=False))
+        hands = {layout: [unpacked(hand) for hand in layout] for layout in dealt}
+        tables = {layout: payoff.expected(layout) for layout in hands}
+        for place, card in enumerate(new):
+            play = (int(card.suit), card.rank)
+            orders = {each: club.play_out(known.state, hands[each], play) for each in hands}
+            races = {each: payoff.close_race(order) for each, order in orders.items()}
+            tricks = (
+                [(each, orders[each].bit_count()) for each in dealt],
+                [(each, solved[each][place]) for each in spaced if each in solved],
+            )
+            results[card] = _Results(
+                *([(tables[each][n] + races[each], n) for each, n in kind] for kind in tricks)
+            )
+
+
+@lru_cache(maxsize=32)
+def search(view: View, people: frozenset[Seat], effort: int) -> Search:
+    """Give a view's search. A hint, the coach and the review may all ask about the same one."""
+    return Search(view, people, effort)
 
 
 def chance_for(view: View) -> Chance:
     """Give draws that depend on nothing but what the player can see."""
     return Chance("play", view.seat, str(view.hand), *map(str, view.actions))
-
-
-def _worth(view: View) -> Callable[[int], float]:
-    """Give the worth, to the player, of taking so many more tricks."""
-    assert view.contract, "the play has begun"
-    assert view.declarer
-    side, needed = view.seat.side, view.contract.tricks
-    won, declaring = view.tricks_won[side], view.declarer.side is side
-    shortfall = SHORTFALL if punishes_failure(view.rules) else 0
-
-    def worth(more: int) -> float:
-        tricks = won + more
-        if declaring:
-            return tricks - shortfall * max(0, needed - tricks)
-        return tricks + shortfall * max(0, needed - (13 - tricks))
-
-    return worth

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from vint.engine import SUITS, Bid, BySeat, Card, Seat, Suit, Trick, View, beats
+from vint.players.cardplay.state import Holdings, PlayState, holdings
 
 Cards = tuple[Card, ...]
 
@@ -14,6 +15,9 @@ Cards = tuple[Card, ...]
 class Knowledge:
     """A view, sorted for card play. Cards are kept by suit, from high to low."""
 
+    view: View
+    state: PlayState
+    holdings: Holdings
     seat: Seat
     table: Trick
     trump: Suit | None
@@ -23,7 +27,7 @@ class Knowledge:
     named: BySeat[frozenset[Suit]]  # the suits that each player bid
     opened: dict[Suit, Seat]  # who first led each suit
     declaring: bool
-    game_point: bool = False  # this trick would win the game, and the opponents are close behind
+    game_point: bool  # this trick would win the game, and the opponents are close behind
 
     @classmethod
     def of(cls, view: View) -> Knowledge:
@@ -32,6 +36,9 @@ class Knowledge:
         assert view.declarer
         bids = [(seat, call) for seat, call in view.auction.history if isinstance(call, Bid)]
         return cls(
+            view=view,
+            state=PlayState.of(view),
+            holdings=holdings(view.hand),
             seat=view.seat,
             table=view.table,
             trump=view.table.trump.suit,
@@ -60,6 +67,13 @@ class Knowledge:
         return sum(map(len, self.mine))
 
     @property
+    def needed(self) -> int:
+        """How many more tricks this side needs, to make the contract or to break it."""
+        assert self.view.contract
+        aim = self.view.contract.tricks if self.declaring else 14 - self.view.contract.tricks
+        return aim - self.view.tricks_won[self.seat.side]
+
+    @property
     def trumps(self) -> Cards:
         """This player's trumps."""
         return self.mine[self.trump] if self.trump else ()
@@ -73,11 +87,6 @@ class Knowledge:
     def trumps_are_drawn(self) -> bool:
         """Whether the opponents are known to have no trumps."""
         return not any(self.may_hold(seat, self.trump) for seat in self.opponents)
-
-    @property
-    def side_masters(self) -> int:
-        """How many of this player's cards, trumps aside, no unseen card of their suit outranks."""
-        return sum(sum(map(self.is_master, held)) for held in self.mine if held != self.trumps)
 
     @property
     def opponents(self) -> tuple[Seat, Seat]:
@@ -127,6 +136,10 @@ class Knowledge:
     def may_trump(self, seat: Seat, suit: Suit) -> bool:
         """Say whether a player is known to be out of a suit, and may still have a trump."""
         return not self.may_hold(seat, suit) and self.may_hold(seat, self.trump)
+
+    def ruffers(self, suit: Suit) -> list[Seat]:
+        """List the opponents who are known to be out of a suit, and may still have a trump."""
+        return [seat for seat in self.opponents if self.may_trump(seat, suit)]
 
     def winners(self, cards: Iterable[Card]) -> Cards:
         """Give those of the cards that beat the best on the table."""

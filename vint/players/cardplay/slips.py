@@ -17,7 +17,7 @@ def _in_leading(known: Knowledge, card: Card) -> str | None:
     suit = card.suit
     if known.tricks_left == len(known.mine[suit]):
         return None
-    trumpers = [seat for seat in known.opponents if known.may_trump(seat, suit)]
+    trumpers = known.ruffers(suit)
     if trumpers and known.is_master(card) and known.out[suit]:
         return f"{trumpers[0].label} has no {suit.label} left, and may trump your {card.label}."
     if suit is known.trump and known.trumps_are_drawn and known.trumps_out:

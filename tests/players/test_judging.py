@@ -1,0 +1,82 @@
+import pytest
+
+from tests.deals import HANDS
+from tests.players.positions import moments, staged
+from vint.engine import Deal, Suit
+from vint.players import TOPICS, Computer, clues, hint, judge, topic_of, warning
+from vint.players.cardplay import expert
+
+SHORT = "N:AK72.A84.KJ5.964 QJ94.J97.T3.KJ85 .K653.AQ9864.A72 T8653.QT2.72.QT3"
+LONE_ACE = "N:AK72.A84.KJ5.964 QJ94.J97.T3.KJ85 .K6532.AQ98642.A T8653.QT.7.QT732"
+
+
+@pytest.mark.parametrize(
+    ("hands", "declarer", "cards", "card", "words"),
+    [
+        (SHORT, "N", "S4 D4 S3", "SA", "Your A♠ cannot win this trick"),
+        (SHORT, "S", "S3 SA S4", "D4", "Partner's A♠ already wins this trick"),
+        (SHORT, "S", "S3 SA S4", "CA", "The 2♣ would cost you less"),
+        (SHORT, "S", "S3 SA S4", "C2", None),
+        (LONE_ACE, "S", "S3 SA S4", "CA", "Your A♣ is the highest club left"),
+        (SHORT, "S", "S3 S2 SJ", "DA", "Your 4♦ is enough to win this trick"),
+        (SHORT, "S", "S3 S2 SJ", "C2", "You play last, and your 4♦ would win"),
+        (HANDS, "W", "S2 SJ", "S5", "you can beat the J♠"),
+        (HANDS, "W", "S2 SJ", "SA", None),
+    ],
+)
+def test_it_warns_before_a_clear_mistake(hands, declarer, cards, card, words):
+    deal = staged(hands, "2D", declarer, cards)
+    said = warning(deal.view(deal.turn), card)
+    assert said is None if words is None else words in said
+
+
+def test_it_warns_before_a_wild_bid():
+    view = Deal.parse(HANDS, dealer="W").view("W")
+    assert warning(view, "7NT")
+    assert warning(view, "pass") is None
+
+
+def test_it_leaves_an_illegal_card_to_the_rules():
+    assert warning(staged(HANDS, "2D", "S", "S3").view("N"), "HA") is None
+
+
+def test_the_hint_is_the_experts_choice_and_costs_nothing():
+    for deal in moments(2)[20::7]:
+        view = deal.view(deal.turn)
+        judgement = judge(view)
+        assert judgement.best == hint(view) == Computer("expert").choose(view)
+        assert set(judgement.costs) == set(view.legal)
+        assert judgement.costs[judgement.best.action].points == 0
+        for card, cost in judgement.costs.items():
+            assert bool(warning(view, card)) == cost.clear
+            assert not (cost.clear and cost.sound)
+
+
+def test_a_cards_cost_does_not_depend_on_what_was_asked_before():
+    view = next(d.view(d.turn) for d in moments(1)[24:] if not d.trick)
+    costs = judge(view).costs
+    for card in view.legal[::3]:
+        expert.search.cache_clear()
+        assert judge(view, [card]).costs == {card: costs[card]}
+
+
+def test_more_effort_narrows_the_error():
+    view = next(d.view(d.turn) for d in moments(1)[24:] if not d.trick)
+    errors = [max(cost.error for cost in judge(view, effort=n).costs.values()) for n in (1, 4)]
+    assert errors[1] < 0.75 * errors[0]
+
+
+def test_the_clues_are_what_the_player_could_see():
+    view = staged(HANDS, "3H", "E", "CA C3 C9 C5 C7 CT C2 CJ").view("S")
+    assert clues(view, Suit.CLUBS)[0] == (
+        "Partner played high and then low in clubs, which asks for more of them."
+    )
+    assert "South has no spades left." in clues(staged(SHORT, "2D", "S", "S3 SA S4 C2").view("W"))
+
+
+def test_every_decision_has_a_topic():
+    deal = moments(1)[-1]
+    states = [deal.rewound(count) for count in range(len(deal.actions))]
+    topics = [topic_of(each.view(each.turn)) for each in states]
+    assert (topics[0], topics[len(deal.auction.calls)]) == ("opening", "first-lead")
+    assert {"second-hand", "third-hand", "discarding"} <= set(topics) <= set(TOPICS)
