@@ -6,7 +6,7 @@ BIN = $(VENV)/bin
 BENCHMARKS = $(sort $(basename $(notdir $(wildcard benchmarks/[a-z]*.py))))
 TOO_OLD = Vint needs Python 3.11 or later. Name one, as in: make lab PYTHON=python3.12
 
-.PHONY: help lab test check test-binder test-all bench notebooks screenshots bundle
+.PHONY: help lab test check test-binder test-all bench notebooks screenshots bundle wasm quick
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
@@ -18,11 +18,12 @@ lab: $(VENV)/.course ## open a working copy of the course in JupyterLab
 test: $(VENV)/.dev ## run the unit tests, doctests, notebooks and browser tests
 	$(BIN)/pytest -n $(WORKERS) --dist loadfile --no-loadscope-reorder $(ARGS)
 
-check: $(VENV)/.dev ## lint and type-check, and prove the front end's bundle current
+check: $(VENV)/.wasm ## lint and type-check, and prove the bundles and solver.wasm current
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m scripts.build_solver --check
 	@if command -v npm >/dev/null; then $(MAKE) -s node_modules && npm run check; else \
 		echo "Left out the front end's checks, which need Node.js 20 or later."; test -z "$$CI"; fi
 
@@ -46,6 +47,9 @@ bundle: $(VENV)/.dev node_modules ## rebuild the front end
 	$(BIN)/python -m scripts.scene_types
 	npm run build
 
+wasm: $(VENV)/.wasm ## rebuild the solver from solver/
+	$(BIN)/python -m scripts.build_solver
+
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("$(TOO_OLD)")'
 	$(PYTHON) -m venv $(VENV)
@@ -59,6 +63,10 @@ $(VENV)/.dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --disable-pip-version-check --quiet --editable '.[dev]'
 	@$(BIN)/python -c 'import matplotlib.font_manager'
 	@touch $@ $(VENV)/.course
+
+$(VENV)/.wasm: $(VENV)/.dev
+	$(BIN)/pip install --disable-pip-version-check --quiet --editable '.[wasm]'
+	@touch $@
 
 node_modules: package.json
 	npm install --no-audit --no-fund

@@ -3,7 +3,6 @@
 import os
 import tempfile
 from collections import Counter
-from importlib.util import find_spec
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -37,8 +36,6 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "lab" in getattr(item, "fixturenames", ()):
             item.add_marker("browser")
-        if item.get_closest_marker("dds") and not find_spec("endplay"):
-            item.add_marker(pytest.mark.skip(reason="endplay is not installed"))
     # Playwright keeps an event loop running in this thread, so its tests come last.
     items.sort(key=lambda item: item.get_closest_marker("browser") is not None)
 

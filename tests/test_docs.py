@@ -15,8 +15,7 @@ import pytest
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 NOTEBOOKS = sorted(ROOT.glob("notebooks/*.ipynb"))
-NEEDS_ENDPLAY = "<!-- needs endplay -->"
-HEAVY = {"IPython", "anywidget", "endplay", "ipywidgets", "matplotlib", "numpy", "traitlets"}
+HEAVY = {"IPython", "anywidget", "ipywidgets", "matplotlib", "numpy", "traitlets", "wasmtime"}
 
 FENCED = re.compile(r"^ *```.*?^ *```", re.M | re.S)
 DATA_URL = re.compile(r'(?<=")data:[^"]*')
@@ -75,8 +74,7 @@ def pages_with_examples():
     for page in PAGES:
         text = page.read_text(encoding="utf-8")
         if ">>> " in text:
-            marks = [pytest.mark.dds] if NEEDS_ENDPLAY in text else []
-            yield pytest.param(page, marks=marks, id=name(page))
+            yield pytest.param(page, id=name(page))
 
 
 @pytest.mark.parametrize("page", list(pages_with_examples()))

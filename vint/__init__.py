@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from vint.play.notebook import play_deal, play_rubber, play_studies, play_tricks, show
     from vint.players import Choice, Computer, match
     from vint.printables import rules_card
+    from vint.review import analyse
     from vint.review.notebook import replay
     from vint.storage import Progress
     from vint.studies import Attempt, Study
@@ -51,6 +52,7 @@ _HOMES = {
     "play.notebook": ("play_deal", "play_rubber", "play_studies", "play_tricks", "show"),
     "players": ("Choice", "Computer", "match"),
     "printables": ("rules_card",),
+    "review": ("analyse",),
     "review.notebook": ("replay",),
     "storage": ("Progress",),
     "studies": ("Attempt", "Study"),
@@ -75,6 +77,7 @@ __all__ = [
     "Study",
     "View",
     "VintError",
+    "analyse",
     "bar_chart",
     "course_map",
     "explore",

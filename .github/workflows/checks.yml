@@ -21,16 +21,32 @@ jobs:
       matrix:
         target: [check, test, test-binder]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: 24
       - run: make ${{ matrix.target }}
         env:
           VINT_CHROMIUM: google-chrome
+
+  systems:
+    name: tests on ${{ matrix.os }}
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 40
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.14"
+      - run: python -m pip install --editable ".[test]"
+      - run: python -m pytest -n 2 --dist loadfile -m "not browser" vint tests
 
   # Weekly, since a new release of a dependency can break an install with no commit of ours.
   slow:
@@ -41,14 +57,16 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        check: [wheel, sdist, git, "3.11", "3.12", "3.13", no-endplay, lowest]
+        check: [wheel, sdist, git, "3.11", "3.12", "3.13", "3.14", "3.15", solver, lowest]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: |
             3.11
             3.13
+            3.14
+            3.15
             3.12
       - run: make test-all ARGS=${{ matrix.check }}
         env:
