@@ -51,8 +51,6 @@ class Driver:
         for button in buttons:
             if button["intent"] == intent and value in (None, button.get("value")):
                 return button
-            if button["label"] == intent:
-                return button
         raise AssertionError(f"no button sends {intent} {value} among {buttons}")
 
     def press(self, intent, value=None):

@@ -55,6 +55,18 @@ def test_a_deal_is_played_by_keyboard_alone_and_no_cell_changes(open_notebook):
     assert notebook.errors == []
 
 
+def test_an_unfinished_game_leaves_the_ledger_and_help_in_view(open_notebook):
+    notebook = open_notebook([RUBBER])
+    notebook.page.set_viewport_size({"width": 1366, "height": 768})
+    notebook.run()
+    table = notebook.table()
+    at.bid(table, "7S")
+    at.press(table, "New rubber")
+    at.press(table, "Start the new one")
+    for label in ("Score ledger", "Help"):
+        expect(at.button(table, label)).to_be_in_viewport()
+
+
 def test_the_controls_ask_before_replacing_a_rubber_and_switch_to_the_studies(open_notebook):
     notebook = open_notebook([RUBBER])
     notebook.run()

@@ -10,6 +10,7 @@ from tests.play.playing import finish_deal, take_turn, to_the_play
 from vint import Computer, Deal, Rubber, Rules
 from vint.engine import RULE_SETS, Seat
 from vint.play import ResumedActivity, RubberActivity
+from vint.players import hint
 from vint.storage import LearnerStore
 from vint.storage.migration import import_slot
 from vint.viewer import LEARNER
@@ -132,13 +133,13 @@ def test_novices_are_only_ever_the_opponents(monkeypatch):
         return choose(computer, view)
 
     monkeypatch.setattr(Computer, "choose", spy)
-    to_the_play(sit(level="novice")).press("hint")
-    assert asked == {("N", "club"), ("S", "club"), ("E", "novice"), ("W", "novice")}
+    sit(level="novice").do("call", "7NT")
+    assert asked == {("N", "club"), ("E", "novice"), ("W", "novice")}
 
 
 def test_a_hint_marks_a_card_and_gives_its_reason():
-    driver = to_the_play(sit()).press("hint")
-    choice = Computer("club").choose(driver.table.rubber.view("S"))
+    driver = to_the_play(sit(level="novice")).press("hint")
+    choice = hint(driver.table.rubber.view("S"))
     assert choice.reason in driver.message
     assert driver.scene["ask"]["suggested"] == str(choice.action)
     assert "undo" not in [button["intent"] for button in driver.scene["buttons"]]

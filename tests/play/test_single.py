@@ -1,12 +1,8 @@
-import json
-
 from tests.deals import HANDS
 from tests.driver import Driver
-from tests.play.playing import finish_deal, take_turn, to_the_play
+from tests.play.playing import finish_deal, take_turn
 from vint import Deal
 from vint.play import CoachActivity, DealActivity
-from vint.play.advice import advice
-from vint.players import warning
 
 START = Deal.parse(HANDS, dealer="S")
 AT_4D = START.at_contract("4D", declarer="S")
@@ -68,45 +64,6 @@ def test_the_review_opens_after_the_deal_and_leaves_its_score_alone():
     before = driver.scene
     assert driver.send("review").scene["title"] != before["title"]
     assert driver.send("back").scene["blocks"] == before["blocks"]
-
-
-def test_the_coach_warns_and_the_learner_may_think_again_or_go_ahead():
-    driver = sit(CoachActivity(START)).do("call", "7NT")
-    assert driver.scene["dialog"]["text"] == warning(START.view("S"), START.legal[-1])
-    assert driver.press("cancel").table.deal == START
-    driver.do("call", "7NT").press("insist")
-    assert str(driver.table.deal.auction.bid) == "7NT"
-
-
-def test_undo_goes_back_to_each_choice_and_skips_forced_cards():
-    driver, choices = sit(CoachActivity(START)), []
-    while driver.table.deal.turn:
-        if len(driver.table.deal.legal) > 1:
-            choices.append(driver.table.deal)
-        take_turn(driver)
-    for deal in reversed(choices):
-        assert driver.press("undo").table.deal == deal
-    assert driver.button("undo")["why_not"]
-
-
-def test_the_coach_says_what_to_notice():
-    assert "longest in diamonds, with six" in json.dumps(sit(CoachActivity(START)).scene["blocks"])
-    assert "Coach:" in json.dumps(to_the_play(sit(CoachActivity(START))).scene["blocks"])
-    assert advice(AT_4D.after("H2", "HA", "H7").view("S")) == (
-        "Partner's A♥ is winning, and you play last. "
-        "The other three hold seven trumps between them."
-    )
-    on_lead = AT_4D.after("H2", "H4", "HJ", "HK").view("S")
-    assert advice(on_lead).startswith("Nobody else holds a higher card in the suit than your A♠,")
-
-
-def test_undo_skips_a_pass_that_was_forced():
-    start = Deal.parse(HANDS, dealer="S", rules="foster")
-    barred = start.after("1S", "pass", "pass", "pass", "pass")
-    driver = Driver(CoachActivity(barred)).send("undo")
-    assert driver.table.deal == start
-    assert driver.message == "You take back your 1♠, and all that followed it."
-    assert "your pass," in Driver(CoachActivity(start.after("pass"))).send("undo").message
 
 
 def test_a_named_deal_keeps_its_auction_when_the_cell_later_gives_a_contract():

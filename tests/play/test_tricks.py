@@ -1,10 +1,12 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 from tests.driver import Driver
 from vint import NotationError
-from vint.engine import tally
+from vint.engine import Playout, Position, tally
+from vint.play.trick_player import TrickView, advise
 from vint.play.tricks import TricksActivity
 
 
@@ -51,3 +53,25 @@ def test_it_resumes_and_can_be_played_again_or_followed_by_another():
 def test_another_number_of_cards_is_refused():
     with pytest.raises(NotationError, match="5, 9 or 13 cards, not 4"):
         TricksActivity(4, seed=1)
+
+
+def test_a_player_knows_the_same_wherever_the_hidden_cards_lie():
+    start = TricksActivity(9, seed=1).game.start
+    hands = start.hands.replace("W", start.hands["N"]).replace("N", start.hands["W"])
+    assert TrickView.of(Playout(start)) == TrickView.of(Playout(replace(start, hands=hands)))
+
+
+@pytest.mark.parametrize(
+    ("hands", "leader", "played", "card", "words"),
+    [
+        ("N:T.T.. J.J.. A.Q.. K.K..", "S", "", "SA", "Nobody else has a higher spade"),
+        ("N:K.A.. J.J.. A2... T.K..", "W", "ST SK SJ", "S2", "Partner's K♠ is winning"),
+        ("N:K.T.. J.J.. AQ... T.K..", "W", "ST SK SJ", "SA", "you lead next"),
+        ("N:T.T.. J.J.. AK... Q.K..", "W", "SQ ST SJ", "SK", "beats the Q♠, and nobody can"),
+        ("N:T.T.. J.J.. .A.T. Q.K..", "W", "SQ ST SJ", "DT", "You have no spades"),
+    ],
+)
+def test_a_hint_gives_the_fact_that_decides(hands, leader, played, card, words):
+    game = Playout(Position.parse(hands, leader=leader)).after(*played.split())
+    hint = advise(TrickView.of(game))
+    assert (str(hint.action), words in hint.reason) == (card, True)

@@ -21,11 +21,3 @@ def draw_grid(rows: list[list[str]]) -> str:
     """Lay out cells, which are HTML already, as a table."""
     cells = ("".join(f'<td style="{_CELL}">{cell}</td>' for cell in row) for row in rows)
     return "<table>" + "".join(f'<tr style="background:none">{c}</tr>' for c in cells) + "</table>"
-
-
-def ranks_in(hand, suit):  # type: ignore[no-untyped-def]
-    return hand.ranks(suit)
-
-
-def draw_hand(hand):  # type: ignore[no-untyped-def]
-    return hand.to_html()

@@ -97,6 +97,3 @@ class Tally:
     @property
     def _standing(self) -> Standing:
         return self.deals[-1] if self.deals else Standing(self.rules)
-
-
-Result, Scored = DealResult, ScoredDeal

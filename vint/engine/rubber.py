@@ -61,6 +61,10 @@ class Page:
         """The deal's entries and any game bonus. Nothing is written until the deal ends."""
         return Score() if self.deal.turn else Score((*self.deal.score, *self.standing.bonus))
 
+    def view(self, seat: str) -> View:
+        """Give what one player knows, the score included."""
+        return replace(self.deal.view(seat), below=self.race.counters, games=self.games)
+
     def turned(self, deal: Deal) -> Page:
         """Give the next page."""
         return Page(deal, self.standing.carried, self.games)
@@ -146,7 +150,7 @@ class Rubber:
 
     def view(self, seat: str) -> View:
         """Give what one player knows, the score included."""
-        return replace(self.deal.view(seat), below=self.below, games=self.games)
+        return self.pages[-1].view(seat)
 
     def after(self, *actions: Action | str) -> Rubber:
         """Give the rubber that follows these calls and cards."""

@@ -58,11 +58,6 @@ class Seat(StrEnum):
         """The compass name: "North"."""
         return self.name.capitalize()
 
-    @property
-    def player(self) -> str:
-        """What the learner calls this player: "You", "Partner", "West" or "East"."""
-        return {Seat.SOUTH: "You", Seat.NORTH: "Partner"}.get(self, self.label)
-
 
 class Side(StrEnum):
     """A partnership."""
@@ -96,11 +91,6 @@ class Side(StrEnum):
     def label(self) -> str:
         """The compass name: "North–South"."""
         return "–".join(seat.label for seat in self.seats)
-
-    @property
-    def players(self) -> str:
-        """What the learner calls this side: "You and Partner" or "West and East"."""
-        return "You and Partner" if self is Side.NS else "West and East"
 
 
 SEATS = tuple(Seat)

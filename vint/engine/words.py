@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from vint.engine.seats import Seat, Side
+from vint.engine.seats import Seat
 from vint.engine.suits import Strain
 
 _NUMBERS = (
@@ -56,19 +56,9 @@ def signed(points: int) -> str:
     return f"{points:+,}".replace("-", "−") if points else "0"
 
 
-def who(seat: Seat) -> str:
-    """Name a player inside a sentence: "you", "Partner"."""
-    return "you" if seat is Seat.SOUTH else seat.player
-
-
 def whose(seat: Seat) -> str:
     """Name an owner inside a sentence: "your", "West's"."""
-    return "your" if seat is Seat.SOUTH else f"{seat.player}'s"
-
-
-def pair(side: Side) -> str:
-    """Name a side inside a sentence: "you and Partner"."""
-    return "you and Partner" if side is Side.NS else side.players
+    return {Seat.SOUTH: "your", Seat.NORTH: "Partner's"}.get(seat, f"{seat.label}'s")
 
 
 def name_trumps(trump: Strain) -> str:

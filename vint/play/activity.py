@@ -59,7 +59,11 @@ class GameActivity(SeatActivity):
         self.reset_loop()
 
     def computer_action(self, seat: Seat) -> Action:
-        return computer_at(seat, self.level).choose(self.rubber.view(seat)).action
+        return (
+            computer_at(seat, self.level, people=self.viewer.bottom)
+            .choose(self.rubber.view(seat))
+            .action
+        )
 
     def ended(self) -> None:
         self.finished |= bool(self.record and self.record.finished and self.deal.contract)

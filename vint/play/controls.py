@@ -33,6 +33,9 @@ class GameWidget(Frame):
         self.mode = menu("Play", [(LABELS[mode], mode) for mode in Mode])
         self.rules = menu("Rules", _rule_sets(rubber.first.rules))
         self.level = menu("Opponents", [(str(level), level) for level in Level])
+        if rubber.opponents:
+            self.level.options = [(rubber.opponents.name, level) for level in Level]
+            self.level.disabled = True
         self.length = menu("Length", [])
         self.number = ipywidgets.Text(continuous_update=False, **labelled("Deal number", "12.5em"))
         if (mode := chosen_mode(self._slot, opening)) is not opening:

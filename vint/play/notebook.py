@@ -9,6 +9,7 @@ from vint.play.controls import GameWidget
 from vint.play.diagram import DiagramActivity
 from vint.play.modes import Mode
 from vint.play.tricks import TricksActivity
+from vint.players import Entrant
 
 
 def play_rubber(
@@ -19,14 +20,24 @@ def play_rubber(
     name: str | None = None,
     games_to_win: int | None = None,
     below: Sequence[int] = (0, 0),
+    partner: Entrant | None = None,
+    opponents: Entrant | None = None,
 ) -> GameWidget:
     """Play a rubber against the computer. Running the cell again goes on with it.
 
     ``seed`` is the deal number, which repeats a shuffle. ``name`` keeps the game apart from others
     with the same arguments. ``below`` starts the first game from a score, yours first.
+    ``partner`` and ``opponents`` each take a level's name, or your own function of the view.
     """
     rubber = RubberActivity(
-        rules=rules, level=level, seed=seed, games_to_win=games_to_win, below=below, name=name
+        rules=rules,
+        level=level,
+        seed=seed,
+        games_to_win=games_to_win,
+        below=below,
+        name=name,
+        partner=partner,
+        opponents=opponents,
     )
     return GameWidget(rubber, opening=Mode.RUBBER)
 

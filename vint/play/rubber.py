@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from vint.engine import Deal, Rubber, Rules, VintError
+from vint.engine import Action, Deal, Rubber, Rules, Seat, VintError
 from vint.engine.cut import Cut
 from vint.engine.words import capital
 from vint.play.activity import GameActivity
 from vint.play.messages import length_name, tell_standing
 from vint.play.render import cut_scene
-from vint.players import Level
+from vint.players import Entrant, Level, read_player
 from vint.storage import GameRecord
 from vint.table.activity import State
 from vint.table.scene import Button, ScenePart
@@ -36,8 +36,14 @@ class RubberActivity(GameActivity):
         below: Sequence[int] = (0, 0),
         first_deal: Deal | None = None,
         name: str | None = None,
+        partner: Entrant | None = None,
+        opponents: Entrant | None = None,
     ) -> None:
         self.by_chance, self.first_level = seed is None, Level.parse(level)
+        self.partner = None if partner is None else read_player(partner, people="S")
+        self.opponents = None if opponents is None else read_player(opponents)
+        if self.opponents and self.opponents.level:
+            self.first_level, self.opponents = self.opponents.level, None
         self.first = Rubber(
             0 if seed is None else seed,  # the still picture may not depend on chance
             rules=rules,
@@ -49,7 +55,9 @@ class RubberActivity(GameActivity):
         cards = first_deal.to_data() if first_deal else None
         number = None if self.by_chance else self.first.seed
         below = list(self.first.pages[0].below_before.values())
-        arguments = (self.first.rules, self.first_level, number, below, cards)
+        arguments = [self.first.rules, self.first_level, number, below, cards]
+        if self.partner or self.opponents:  # by name, so that a mended function goes on
+            arguments += [player and player.name for player in (self.partner, self.opponents)]
         self.slot = slot_name(self.slot_kind, name, *arguments)
         self.level = self.first_level
         self._start(self.first)
@@ -84,10 +92,18 @@ class RubberActivity(GameActivity):
         first = self.first
         below = " : ".join(map(str, first.below.values()))
         shuffle = "a fresh shuffle" if self.by_chance else f"deal number {first.seed}"
+        against = self.opponents.name if self.opponents else f"{self.first_level} opponents"
+        partner = f" and {self.partner.name} as your partner" if self.partner else ""
         return (
             f"A {length_name(first)} under the {first.rules} rules, from {below}, "
-            f"against {self.first_level} opponents, with {shuffle}."
+            f"against {against}, with {shuffle}{partner}."
         )
+
+    def computer_action(self, seat: Seat) -> Action:
+        player = self.partner if seat.partner is self.viewer.seat else self.opponents
+        if player is None:
+            return super().computer_action(seat)
+        return player.ask(self.rubber.view(seat)).action
 
     def table_scene(self) -> ScenePart:
         if self.cutting and self.cut:

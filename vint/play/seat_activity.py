@@ -16,7 +16,7 @@ from vint.play.messages import (
     tell_standing,
 )
 from vint.play.render import auction_with_meanings, deal_facts, name_plates
-from vint.players import Choice, Computer, Level
+from vint.players import Choice, hint
 from vint.review import ReviewActivity
 from vint.storage.games import Kind
 from vint.table.activity import Activity
@@ -78,7 +78,7 @@ class SeatActivity(PlayActivity):
 
     def advice(self) -> Choice:
         assert self.viewer.seat, "a spectator is offered no hint"
-        return Computer(Level.CLUB).choose(self.rubber.view(self.viewer.seat))
+        return hint(self.rubber.view(self.viewer.seat))
 
     def next_step(self) -> Next | None:
         return None if self.asking else super().next_step()
@@ -122,7 +122,7 @@ class SeatActivity(PlayActivity):
         if self.viewer.seat is None:
             return []
         if self.over:
-            return [{"intent": "review", "label": "Review"}] if self.deal.contract else []
+            return [{"intent": "review", "label": "Review"}]
         if self.deal.phase is not Phase.AUCTION:
             return [self.hint_button()]
         label = "Stop passing" if self.passing else "Keep passing"
@@ -176,7 +176,9 @@ class SeatActivity(PlayActivity):
 
     def on_review(self) -> Activity:
         """Go over the deal with all four hands open."""
-        return ReviewActivity(self.deal)
+        return ReviewActivity(
+            self.rubber, self.viewer, with_auction=self.with_auction, scored=self.scored
+        )
 
     def on_cancel(self) -> None:
         """Answer no to the question that is up."""

@@ -31,7 +31,7 @@ class DealActivity(GameActivity):
     ) -> None:
         self.first, self.first_level, self.scored = first, Level.parse(level), scored
         arguments = (first.to_data(), first.rules, self.first_level, scored)
-        self.slot = slot_name(self.title, name, *arguments)
+        self.slot = slot_name(self.slot_kind, name, *arguments)
         self.load(None)
 
     def load(self, state: State | None) -> None:

@@ -1,22 +1,18 @@
 """A first game: tricks with hidden hands, before trumps, bids or points."""
 
-from functools import lru_cache
-
 from vint.engine import (
     ACE,
     PACK,
-    SUITS,
     Action,
     BySeat,
-    Card,
     Chance,
-    Deal,
     Hand,
     NotationError,
     Playout,
+    Position,
     Seat,
     Side,
-    View,
+    Strain,
     tally,
 )
 from vint.engine.formats import Format
@@ -24,8 +20,8 @@ from vint.engine.notation import whole_number
 from vint.engine.words import capital, number
 from vint.play.help import tricks_help_panel
 from vint.play.single_deal import AGAIN, ANOTHER
-from vint.players import Choice, Computer, Level
-from vint.players.seating import computer_at
+from vint.play.trick_player import TrickView, advise, best_card
+from vint.players import Choice
 from vint.table.activity import State, field
 from vint.table.play_loop import PlayActivity
 from vint.table.scene import Button, Scene
@@ -41,25 +37,12 @@ PACKS = {
 """What the pack holds, by the cards in a hand. The number is odd, so one side always wins."""
 
 
-@lru_cache(maxsize=8)
-def short_deal(cards: int, seed: str) -> Deal:
-    """Deal the top ``cards`` of each suit, at no trumps, with South to lead.
-
-    The computer's players know only whole deals. So the low cards, which are left out, are taken
-    to have gone already, in tricks on which all followed suit.
-    """
-    lowest = ACE + 1 - cards
-    pack = Chance("tricks", cards, seed).shuffled(card for card in PACK if card.rank >= lowest)
-    gone = [
-        [Card(suit, top - place) for place in range(4)]  # South leads the highest, and so wins
-        for top in range(lowest - 1, 1, -4)
-        for suit in SUITS
-    ]
-    hands = BySeat(
-        Hand([*pack[place::4], *(trick[(place + 2) % 4] for trick in gone)]) for place in range(4)
-    )
-    start = Deal.of(hands).at_contract("1NT", declarer=Seat.SOUTH.right)
-    return start.after(*(card for trick in gone for card in trick))
+def short_deal(cards: int, seed: str) -> Position:
+    """Deal the top ``cards`` of each suit, with no trumps, and South to lead."""
+    top = (card for card in PACK if card.rank > ACE - cards)
+    pack = Chance("tricks", cards, seed).shuffled(top)
+    hands = BySeat(Hand(pack[first::4]) for first in range(4))
+    return Position(hands, Strain.NO_TRUMPS, Seat.SOUTH)
 
 
 class TricksActivity(PlayActivity):
@@ -132,10 +115,11 @@ class TricksActivity(PlayActivity):
         self._game = self._game.after(str(action))
 
     def computer_action(self, seat: Seat) -> Action:
-        return computer_at(seat, Level.NOVICE).choose(self._view(seat)).action
+        view = TrickView.of(self.game)
+        return best_card(view) if seat.partner is self.viewer.seat else view.by_habit[0]
 
     def advice(self) -> Choice:
-        return Computer(Level.CLUB).choose(self._view(Seat.SOUTH))
+        return advise(TrickView.of(self.game))
 
     def outcome(self) -> str:
         taken = tally(self.game.tricks)
@@ -169,10 +153,5 @@ class TricksActivity(PlayActivity):
 
     def _deal(self, round_: int) -> None:
         self.round = round_
-        self._start = short_deal(self.cards, f"{self.seed}/{round_}")
-        assert self._start.position, "it has a contract"
-        self._game = Playout(self._start.position)
+        self._game = Playout(short_deal(self.cards, f"{self.seed}/{round_}"))
         self.reset_loop()
-
-    def _view(self, seat: Seat) -> View:
-        return self._start.after(*self.game.played).view(seat)

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from vint.engine import (
     SEATS,
-    Action,
     Auction,
     Bid,
     Card,
@@ -189,26 +188,3 @@ def race_bars(race: Race, *, goal: int, viewer: Viewer = LEARNER) -> list[Bar]:
         if bar["side"] == race.winner:
             bar["note"] = f"Game, on trick {race.trick}"
     return bars
-
-
-def does(seat: Seat, verb: str) -> str:
-    """Put a player before a verb: "You play", "West passes"."""
-    if seat is Seat.SOUTH:
-        return f"You {verb}"
-    return f"{seat.player} {verb}{'es' if verb.endswith('s') else 's'}"
-
-
-def tell_action(seat: Seat, action: Action) -> str:
-    """Say what a player did, in words that read well aloud."""
-    return LEARNER.tell_action(seat, action)
-
-
-def tell_trick(trick: Trick) -> str:
-    """Say who won a trick."""
-    return LEARNER.tell_trick(trick)
-
-
-def open_seats(position: Position, *, playing: Seat | None = None) -> dict[str, ShownSeat]:
-    """Show all four hands."""
-    picking = playing is position.turn
-    return shown_cards(Playout(position), LEARNER, face_up=SEATS, picking=picking)["seats"]
