@@ -1,35 +1,74 @@
-// Bundle the table's front end. With --check, write nothing and fail if the bundle is out of date.
+// Bundle the table and the Jupyter extension. With --check, write nothing and fail if a bundle is
+// out of date.
 
-import { readFileSync, writeFileSync } from "node:fs";
-import { relative } from "node:path";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, relative } from "node:path";
 import { build } from "esbuild";
 
 const MOST_BYTES = 200_000;
 const PREACT_LICENCE = readFileSync("node_modules/preact/LICENSE", "utf8").trim();
-
-const { outputFiles } = await build({
-  entryPoints: [
-    { in: "frontend/table/js/index.js", out: "table" },
-    { in: "frontend/table/css/index.css", out: "table" },
-  ],
-  outdir: "vint/display/static",
+const EXTENSION = "vint/launcher/labextensions/vint-course";
+const OPTIONS = {
   bundle: true,
   minify: true,
-  format: "esm",
   target: ["chrome111", "firefox121", "safari16.4"],
-  footer: { js: `/*! This bundle includes Preact.\n\n${PREACT_LICENCE}\n*/` },
   write: false,
-});
+};
+
+async function table() {
+  const { outputFiles } = await build({
+    ...OPTIONS,
+    entryPoints: [
+      { in: "frontend/table/js/index.js", out: "table" },
+      { in: "frontend/table/css/index.css", out: "table" },
+    ],
+    outdir: "vint/display/static",
+    format: "esm",
+    footer: { js: `/*! This bundle includes Preact.\n\n${PREACT_LICENCE}\n*/` },
+  });
+  return outputFiles;
+}
+
+async function extension() {
+  const { outputFiles } = await build({
+    ...OPTIONS,
+    entryPoints: ["frontend/extension/index.js"],
+    outfile: `${EXTENSION}/static/extension.js`,
+    format: "iife",
+    loader: { ".css": "text" },
+  });
+  // Jupyter lets browsers keep an extension's script for ever, so each build needs a new address.
+  const hash = createHash("sha256").update(outputFiles[0].text).digest("hex").slice(0, 12);
+  const manifest = {
+    name: "vint-course",
+    version: "1.0.0",
+    description: "Runs the Vint course's notebooks as they open, and shows them as lessons.",
+    license: "MIT",
+    jupyterlab: {
+      extension: true,
+      _build: { load: `static/extension.js?v=${hash}`, extension: "./extension" },
+    },
+  };
+  const text = `${JSON.stringify(manifest, null, 2)}\n`;
+  return [...outputFiles, { path: `${EXTENSION}/package.json`, text }];
+}
 
 const faults = [];
-for (const { path, text } of outputFiles) {
-  if (!process.argv.includes("--check")) writeFileSync(path, text);
-  else if (readFileSync(path, "utf8").replaceAll("\r\n", "\n") !== text) {
-    faults.push(`${relative(".", path)} is out of date. Run "npm run build" and commit it.`);
+for (const bundle of [table, extension]) {
+  const files = await bundle();
+  for (const { path, text } of files) {
+    if (!process.argv.includes("--check")) {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, text);
+    } else if (!existsSync(path) || readFileSync(path, "utf8").replaceAll("\r\n", "\n") !== text) {
+      faults.push(`${relative(".", path)} is out of date. Run "npm run build" and commit it.`);
+    }
   }
+  const bytes = files.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
+  if (bytes >= MOST_BYTES) faults.push(`The ${bundle.name} must stay under ${MOST_BYTES} bytes.`);
+  console.log(`The ${bundle.name} is ${bytes} bytes.`);
 }
-const bytes = outputFiles.reduce((sum, file) => sum + file.contents.length, 0);
-if (bytes >= MOST_BYTES) faults.push(`The bundle must stay under ${MOST_BYTES} bytes.`);
 
-console.log([`The bundle is ${bytes} bytes.`, ...faults].join("\n"));
+for (const fault of faults) console.log(fault);
 process.exitCode = faults.length ? 1 : 0;

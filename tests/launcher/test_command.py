@@ -1,4 +1,6 @@
+import io
 import os
+import sys
 from unittest import mock
 
 import nbformat
@@ -8,6 +10,7 @@ from nbformat.sign import NotebookNotary
 import vint
 from vint.launcher import main
 from vint.launcher.command import SETTINGS, lab_environment
+from vint.launcher.working_copy import RECORD
 
 
 @pytest.fixture
@@ -27,7 +30,7 @@ def files(folder):
 
 def test_the_course_is_copied_without_checkpoints_and_is_trusted(copy):
     mine = copy()
-    assert files(mine) == ["01-start.ipynb", "02-tricks.ipynb", "images/table.png"]
+    assert files(mine) == [RECORD, "01-start.ipynb", "02-tricks.ipynb", "images/table.png"]
     notary = NotebookNotary()
     assert notary.check_signature(nbformat.read(mine / "01-start.ipynb", as_version=4))
     notary.store.close()
@@ -54,6 +57,15 @@ def test_fresh_copies_lose_nothing_however_often_they_are_made(copy, course, cap
     assert str(earlier[1].parent) in capsys.readouterr().out
     assert (mine / "extra.ipynb").read_text() == "my own"
     assert (mine / "01-start.ipynb").read_text() == (course / "01-start.ipynb").read_text()
+
+
+def test_a_console_without_the_folders_letters_is_still_told(course, tmp_path, monkeypatch):
+    console = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
+    monkeypatch.setattr(sys, "stdout", console)
+    folder = tmp_path / "Курс"  # noqa: RUF001
+    main(["--copy-only", "--folder", str(folder)])
+    assert (folder / "notebooks" / "01-start.ipynb").exists()
+    assert rb"\u041a\u0443\u0440\u0441" in console.buffer.getvalue()
 
 
 def test_the_originals_cannot_be_the_working_copy(course):

@@ -1,13 +1,14 @@
 """The ``vint`` command: make a working copy of the course, and open it in JupyterLab."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Mapping, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from vint.launcher.working_copy import copy_course, set_aside, trust
+from vint.launcher.working_copy import trust, update_copy
 from vint.resources import data_folder
 
 SETTINGS = Path(__file__).with_name("settings")
@@ -15,6 +16,13 @@ SETTINGS = Path(__file__).with_name("settings")
 
 def main(argv: Sequence[str] | None = None) -> None:
     """Run the command. It returns when JupyterLab stops."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a console may lack the letters of a path
+            stream.reconfigure(errors="backslashreplace")
+    _open_course(sys.argv[1:] if argv is None else argv)
+
+
+def _open_course(argv: Sequence[str]) -> None:
     options, lab_options = _parser().parse_known_args(argv)
     if options.settings:
         print(SETTINGS)
@@ -45,7 +53,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="vint",
         description="Copy the Vint course to a working folder, and open it in JupyterLab. "
-        "Notebooks that are already there are never overwritten.",
+        "Old editions of the notebooks are replaced, and one that you have edited is kept.",
         epilog="Any other option goes to JupyterLab, such as --no-browser, --port 8890, "
         "or --ip 0.0.0.0 in a container.",
         allow_abbrev=False,
@@ -62,7 +70,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--fresh",
         action="store_true",
-        help="get fresh notebooks; yours move to a folder beside them, and your progress stays",
+        help="get fresh notebooks; edited ones move to another folder, and your progress stays",
     )
     parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     parser.add_argument(
@@ -75,9 +83,14 @@ def _prepare(folder: Path, *, fresh: bool) -> None:
     course, copy = data_folder("notebooks"), folder / "notebooks"
     if copy.resolve() == course.resolve():
         raise FileExistsError("it holds the course's originals")
-    if fresh and (earlier := set_aside(course, copy)):
-        print(f"Your earlier notebooks are now in {earlier}")
-    trust(copy_course(course, copy))
+    update = update_copy(course, copy, fresh=fresh)
+    trust(update.written)
+    if update.renewed:
+        print(f"Brought up to date: {', '.join(update.renewed)}")
+    if update.retired:
+        print(f"No longer in the course: {', '.join(update.retired)}")
+    if update.set_aside:
+        print(f"Kept with your edits, in {update.earlier}: {', '.join(update.set_aside)}")
     print(f"Your copy of the course is in {copy}", flush=True)
 
 

@@ -1,41 +1,79 @@
-"""The learner's own copy of the notebooks. Nothing here overwrites or deletes a file."""
+"""The learner's own copy of the notebooks. Nothing that they have written is ever overwritten.
+
+A file's edition is a digest of its cells, whatever their outputs. The copy has a record of the
+edition that each file was given, so an edited file is one whose cells differ from that.
+"""
 
 import filecmp
+import hashlib
 import itertools
-import shutil
+import json
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 
+RECORD = ".vint-editions.json"
+VERSION = 1
+FIRST_RELEASE = Path(__file__).with_name("editions-1.0.0.json")  # which kept no record
 
-def copy_course(course: Path, copy: Path) -> list[Path]:
-    """Copy the course's files that ``copy`` lacks, and list the new ones."""
+
+@dataclass
+class Update:
+    """What was done to a working copy. Names are relative to it."""
+
+    earlier: Path  # where edited files go
+    written: list[Path] = field(default_factory=list)
+    renewed: list[str] = field(default_factory=list)
+    retired: list[str] = field(default_factory=list)
+    set_aside: list[str] = field(default_factory=list)
+
+
+def update_copy(course: Path, copy: Path, *, fresh: bool = False) -> Update:
+    """Make ``copy`` hold the course's present edition.
+
+    An edited file stays in place until the course has a new edition of it, or ``fresh`` is asked
+    for. Then it moves to a folder beside the copy.
+    """
     copy.mkdir(parents=True, exist_ok=True)
-    missing = [name for name in _files(course) if not (copy / name).exists()]
-    for name in missing:
-        target = copy / name
-        target.parent.mkdir(parents=True, exist_ok=True)
-        # A copy cut short must not pass for the learner's own file the next time.
-        partial = target.with_name(f".{target.name}.partial")
-        shutil.copyfile(course / name, partial)
-        partial.rename(target)
-    return [copy / name for name in missing]
-
-
-def set_aside(course: Path, copy: Path) -> Path | None:
-    """Move the files that differ from the course's to a new folder, and return it, if any do."""
-    changed = [
-        name
-        for name in _files(course)
-        if (copy / name).exists() and not filecmp.cmp(course / name, copy / name, shallow=False)
-    ]
-    if not changed:
-        return None
     folders = (copy.with_name(f"earlier-{number}") for number in itertools.count(1))
-    earlier = next(folder for folder in folders if not folder.exists())
-    for name in changed:
-        (earlier / name).parent.mkdir(parents=True, exist_ok=True)
-        (copy / name).rename(earlier / name)
-    return earlier
+    update = Update(earlier=next(folder for folder in folders if not folder.exists()))
+    shipped = {name: edition(course / name) for name in _files(course)}
+    first_release = _read_record(FIRST_RELEASE)
+    given = _read_record(copy / RECORD) or first_release
+    for name in sorted({*shipped, *given}):
+        target = copy / name
+        if target.is_file():
+            found = edition(target)
+            if found not in (shipped.get(name), given.get(name), first_release.get(name)):
+                if shipped.get(name) == given.get(name) and not fresh:
+                    continue
+                (update.earlier / name).parent.mkdir(parents=True, exist_ok=True)
+                target.rename(update.earlier / name)
+                update.set_aside.append(name)
+            if found != shipped.get(name):
+                (update.renewed if name in shipped else update.retired).append(name)
+        if name not in shipped:
+            target.unlink(missing_ok=True)
+        elif not (target.exists() and filecmp.cmp(course / name, target, shallow=False)):
+            _write(target, (course / name).read_bytes())
+            update.written.append(target)
+    if given is first_release or given != shipped:
+        record = {"format": "vint-editions", "version": VERSION, "files": shipped}
+        _write(copy / RECORD, json.dumps(record, indent=1).encode())
+    return update
+
+
+def edition(file: Path) -> str:
+    """Digest a notebook's cells, without empty ones; or the bytes of any other file."""
+    content = file.read_bytes()
+    try:
+        cells = [
+            (each["cell_type"], "".join(each["source"])) for each in json.loads(content)["cells"]
+        ]
+        content = json.dumps([(kind, source) for kind, source in cells if source]).encode()
+    except (ValueError, KeyError, TypeError):
+        pass
+    return hashlib.sha256(content).hexdigest()[:16]
 
 
 def trust(files: Iterable[Path]) -> None:
@@ -53,7 +91,30 @@ def trust(files: Iterable[Path]) -> None:
     notary.store.close()
 
 
-def _files(course: Path) -> list[Path]:
+def _read_record(file: Path) -> dict[str, str]:
+    """Read each file's edition. With no readable record, whatever differs is kept as edited."""
+    try:
+        record = json.loads(file.read_bytes())
+        files = record["files"].items() if record["version"] == VERSION else ()
+    except (FileNotFoundError, ValueError, KeyError, TypeError, AttributeError):
+        return {}
+    # A record leads to deleting files, so it may name none outside its folder.
+    return {name: found for name, found in files if not Path(name).anchor and ".." not in name}
+
+
+def _write(target: Path, content: bytes) -> None:
+    """Write a file whole: one cut short would pass for the learner's own the next time."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    partial = target.with_name(f".{target.name}.partial")
+    partial.write_bytes(content)
+    partial.replace(target)
+
+
+def _files(course: Path) -> list[str]:
     """List the course's files, without checkpoints and other hidden ones."""
     names = (path.relative_to(course) for path in sorted(course.rglob("*")) if path.is_file())
-    return [name for name in names if not any(part.startswith((".", "__")) for part in name.parts)]
+    return [
+        name.as_posix()
+        for name in names
+        if not any(part.startswith((".", "__")) for part in name.parts)
+    ]

@@ -2,11 +2,12 @@
 
 import json
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
+from urllib.error import URLError
 from uuid import uuid4
 
 import nbformat
@@ -15,7 +16,7 @@ from playwright.sync_api import Browser, BrowserContext, expect
 from tests.browser.harness.chromium import start_chromium
 from tests.browser.harness.notebook import PATIENCE, Notebook
 from tests.browser.harness.server import VINT, Server, start_server
-from vint.launcher.working_copy import copy_course
+from vint.launcher.working_copy import update_copy
 from vint.resources import data_folder
 
 KERNELSPEC = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -42,29 +43,39 @@ class Lab:
         environment: Mapping[str, str] | None = None,
         context: BrowserContext | None = None,
         init_script: str | None = None,
+        prepare: Callable[[Path], object] | None = None,
+        heading: str = "",
         **context_options: Any,
     ) -> Iterator[Notebook]:
         """Open a new notebook of code cells, or a copy of a course notebook, such as "01-start".
 
-        It is not run yet. It has its own VINT_HOME and localStorage, unless it is given another's
-        ``home`` or ``page.context``. Playwright gets the other options, such as ``has_touch``.
+        A new notebook is not run yet, and one of the course's has run itself. It has its own
+        VINT_HOME and localStorage, unless it is given another's ``home`` or ``page.context``.
+        ``prepare`` may change the file first. Playwright gets the other options, such as
+        ``has_touch``.
         """
         folder = self.server.root / f"learner-{uuid4().hex[:8]}"
         home = home or self.server.scratch / "homes" / folder.name
         path = f"{folder.name}/{_write_notebook(cells, folder)}"
         variables = {"VINT_HOME": str(home), "VINT_PACE": pace, **(environment or {})}
         (folder / ".environment.json").write_text(json.dumps(variables))
+        if prepare:
+            prepare(self.server.root / path)
         if trusted:
             self.server.request("POST", f"api/contents/{path}/trust", {})
         with ExitStack() as stack:
-            stack.callback(self.server.stop_kernels, folder.name)
+            stack.callback(self._stop_kernels, folder.name)
             context = context or stack.enter_context(self.new_context(size=size, **context_options))
             page = stack.enter_context(context.new_page())
             if init_script:
                 page.add_init_script(init_script)
             notebook = Notebook(self.server, page, path, home=home, theme=theme, app=app)
-            notebook.load()
+            notebook.load(heading)
             yield notebook
+
+    def _stop_kernels(self, folder: str) -> None:
+        with suppress(URLError):  # the test has stopped the server
+            self.server.stop_kernels(folder)
 
     def new_context(self, *, size: tuple[int, int] = (1366, 768), **options: Any) -> BrowserContext:
         """Make a browser profile with empty storage, which may use the clipboard."""
@@ -93,7 +104,7 @@ def _write_notebook(cells: Sequence[str] | str, folder: Path) -> str:
     """Fill a new folder, and give the name of the notebook to open."""
     if isinstance(cells, str):
         name = f"{cells.removesuffix('.ipynb')}.ipynb"
-        if folder / name not in copy_course(data_folder("notebooks"), folder):
+        if folder / name not in update_copy(data_folder("notebooks"), folder).written:
             raise FileNotFoundError(f"The course has no {name}. Give code cells as a list.")
         return name
     folder.mkdir()

@@ -17,7 +17,13 @@ PANEL = "window.jupyterapp?.shell.currentWidget"
 KERNEL = f"{PANEL}?.sessionContext?.session?.kernel"
 READY = f"""{PANEL}?.context?.isReady && {PANEL}.isRevealed
     && {KERNEL}?.connectionStatus === 'connected' && {KERNEL}.status === 'idle'
-    && !document.querySelector('#jupyterlab-splash')"""
+    && !document.querySelector('#jupyterlab-splash')
+    && ({PANEL}.node.dataset.vintState ?? 'live') === 'live'"""
+CLICK_A_LINK = f"""href => {{
+    const link = {PANEL}.node.appendChild(Object.assign(document.createElement('a'), {{href}}));
+    link.click();
+    link.remove();
+}}"""
 
 # Notebook 7 reports these as it starts, with any notebook at all.
 NOT_OURS = re.compile(
@@ -41,12 +47,45 @@ class Notebook:
         page.on("console", self._note_console)
         page.on("pageerror", lambda error: self._note(error.stack or error.message))
 
-    def load(self) -> None:
-        """Open the notebook, and wait until its kernel is ready."""
+    def load(self, heading: str = "") -> None:
+        """Open the notebook, at a heading such as "#The-course", and wait until it is ready."""
         self._set_theme()
         server = self.server
-        self.page.goto(f"{server.url}{self._route}/{quote(self.path)}?token={server.token}")
+        address = f"{server.url}{self._route}/{quote(self.path)}?token={server.token}"
+        self.page.goto(address + heading)
+        self.wait_until_ready()
+
+    def wait_until_ready(self) -> None:
+        """Wait until the kernel is idle, and a notebook of the course has run itself."""
         self._wait(READY)
+
+    def follow(self, link: Locator) -> None:
+        """Click a link to another of the course's notebooks, which this object then stands for."""
+        link.click()
+        self.arrive()
+
+    def go(self, name: str) -> None:
+        """Go to one of the course's notebooks, such as "02-tricks", as a link to it would."""
+        self.page.evaluate(CLICK_A_LINK, f"{name}.ipynb")
+        if Path(self.path).stem != name:
+            self.arrive()
+
+    def arrive(self) -> None:
+        """Wait until another notebook has taken this one's place, and is ready."""
+        self._wait(f"{PANEL}?.context && {PANEL}.context.path !== {json.dumps(self.path)}")
+        self.path = self.page.evaluate(f"{PANEL}.context.path")
+        self.wait_until_ready()
+
+    def bar(self, part: str) -> Locator:
+        """Locate the course's previous, map, title, continue, learner, code, next or notice."""
+        return self.page.locator(f".vint-lesson:not(.lm-mod-hidden) .vint-nav-{part}")
+
+    def evaluate(self, expression: str) -> str:
+        """Give the repr of a Python expression in the notebook's kernel, with no cell run."""
+        request = {"code": "", "silent": True, "user_expressions": {"value": expression}}
+        reply = self.page.evaluate(f"request => {KERNEL}.requestExecute(request).done", request)
+        value = reply["content"]["user_expressions"]["value"]
+        return str(value.get("evalue") or value["data"]["text/plain"])
 
     def reload(self, *, save: bool = True) -> None:
         """Reload the page; by default after saving, as autosave does within seconds."""
@@ -86,6 +125,21 @@ class Notebook:
     def stop_kernel(self) -> None:
         """End the kernel from the server's side, as Binder does with an idle one."""
         self.server.stop_kernels(self.path)
+
+    def crash_kernel(self) -> None:
+        """Make the kernel's process end at once, as running out of memory does."""
+        code = "import os; os._exit(1)"
+        self.page.evaluate(
+            f"code => void {KERNEL}.requestExecute({{code}}).done.catch(() => {{}})", code
+        )
+
+    def set_source(self, cell: int, source: str) -> None:
+        """Replace a code cell's text, as typing would."""
+        self.page.evaluate(
+            f"""([cell, source]) => [...{PANEL}.content.model.cells]
+                .filter(each => each.type === 'code').at(cell).sharedModel.setSource(source)""",
+            [cell, source],
+        )
 
     def hide_sidebar(self) -> None:
         """Close JupyterLab's file browser."""

@@ -52,9 +52,13 @@ class Server:
 
     def stop_kernels(self, folder: str = "") -> None:
         """Shut down the kernels of the notebooks whose path starts with ``folder``."""
-        for session in self.request("GET", "api/sessions"):
-            if session["path"].startswith(folder):
-                self.request("DELETE", f"api/sessions/{session['id']}")
+        for kernel in self.kernels(folder):
+            self.request("DELETE", f"api/kernels/{kernel}")
+
+    def kernels(self, folder: str = "") -> set[str]:
+        """Give the ids of those kernels. Several lessons may share one."""
+        sessions = self.request("GET", "api/sessions")
+        return {each["kernel"]["id"] for each in sessions if each["path"].startswith(folder)}
 
 
 @contextmanager

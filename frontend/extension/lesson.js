@@ -1,0 +1,314 @@
+// One open notebook of the course: it runs itself, and does so again when its kernel is lost.
+
+/** @import { Status } from "./bar.js" */
+/** @import { Entry } from "./course.js" */
+/** @import { Cell, Kernel, Output, Panel } from "./jupyter" */
+/** @import { Reader } from "./reader.js" */
+import { Bar } from "./bar.js";
+import { isOurs } from "./course.js";
+import { call, execute, PythonError } from "./kernel.js";
+import * as messages from "./messages.js";
+import { Place } from "./place.js";
+
+const VIEW = "application/vnd.jupyter.widget-view+json";
+const RETRY_MS = 3000;
+const QUIET_MS = 1000; // the bar waits for a pause in the play before it asks Python anything
+
+export class Lesson {
+  /** @type {"asleep" | "loading" | "live" | "recovering" | "stopped"} */
+  state = "asleep";
+  /** Counts the runs begun. One that is no longer the latest stops at its next cell. */
+  #run = 0;
+  /** The learner has been here since the kernel was last lost. */
+  #attended = true;
+  #asking = false;
+  #statusTimer = 0;
+  /** Widgets that this page has replaced, which are still open in the kernel. @type {string[]} */
+  #replaced = [];
+  #lifetime = new AbortController();
+  #reader;
+
+  /**
+   * @param {Reader} reader
+   * @param {Panel} panel
+   * @param {Entry} entry
+   * @param {() => Promise<void>} connect Gives the notebook a kernel, if it has none.
+   */
+  constructor(reader, panel, entry, connect) {
+    this.connect = connect;
+    this.#reader = reader;
+    this.panel = panel;
+    this.entry = entry;
+    const { signal } = this.#lifetime;
+    this.place = new Place(panel, signal);
+    this.bar = new Bar(reader.course, entry, () => reader.toggleCode());
+    panel.node.append(this.bar.notice);
+    panel.node.classList.add("vint-lesson", entry.laboratory ? "vint-laboratory" : "vint-tables");
+    // A table that is out of view must stay in the page, to keep its height and its place.
+    const config = panel.content.notebookConfig;
+    if (config.windowingMode === "full") {
+      panel.content.notebookConfig = { ...config, windowingMode: "none" };
+    }
+    panel.disposed.connect(() => this.#lifetime.abort());
+    signal.addEventListener("abort", () => this.#run++);
+    window.addEventListener("pagehide", () => this.#closeTables(), { signal });
+    window.addEventListener("pageshow", (event) => event.persisted && this.#start(), { signal });
+    this.#watchCells();
+    this.#watchKernel(signal);
+    this.#setState("asleep");
+    this.#markWaiting();
+  }
+
+  get #kernel() {
+    return this.panel.context.sessionContext.session?.kernel ?? undefined;
+  }
+
+  /** The cells that are exactly the course's. */
+  get #cells() {
+    return this.panel.content.widgets.filter((cell) => isOurs(cell.model, this.entry));
+  }
+
+  /** Run the notebook, unless that has been done. */
+  wake() {
+    if (this.state !== "asleep") return;
+    this.#setState("loading");
+    this.#start();
+  }
+
+  /** Save what the learner has written. It throws if that could not be done. */
+  async save() {
+    if (this.panel.context.model.dirty) await this.panel.context.save();
+  }
+
+  /** Close the notebook and its tables, and leave the kernel running. */
+  close() {
+    this.#closeTables();
+    this.panel.dispose();
+  }
+
+  /** Take it that the kernel, or the way to it, has been lost. */
+  lost() {
+    if (!this.panel.isDisposed && ["loading", "live"].includes(this.state)) this.#recover();
+  }
+
+  /** @param {string} text */
+  say(text) {
+    if (this.bar.notice.textContent !== text) this.bar.notice.textContent = text;
+  }
+
+  async #start() {
+    const run = ++this.#run;
+    const stale = () => run !== this.#run;
+    try {
+      await this.#reader.connect(this);
+      const kernel = this.#kernel;
+      if (stale()) return;
+      if (!kernel) throw new Error("The kernel has gone already.");
+      await kernel.info;
+      this.#markWaiting();
+      const ran = /** @type {string[]} */ ((await call(kernel, "history")).value);
+      if (stale()) return;
+      if (this.entry.laboratory) await this.#runLaboratory(kernel, ran, stale);
+      else await this.#runTables(kernel, stale);
+      if (stale()) return;
+      for (const cell of this.#cells) cell.node.classList.remove("vint-waiting");
+      this.#setState("live");
+      this.#askStatus();
+    } catch (error) {
+      if (stale()) return;
+      if (error instanceof PythonError) this.#setState("stopped", messages.failed(error.message));
+      else this.#recover();
+    }
+  }
+
+  /**
+   * Run each cell, and always next the one that is nearest to being in view.
+   * @param {Kernel} kernel
+   * @param {() => boolean} stale
+   */
+  async #runTables(kernel, stale) {
+    const waiting = this.#cells;
+    while (waiting.length && !stale()) {
+      const { top } = this.panel.content.outerNode.getBoundingClientRect();
+      const first = waiting.findIndex((cell) => cell.node.getBoundingClientRect().bottom > top);
+      await this.#runCell(kernel, waiting.splice(first, 1)[0]);
+    }
+  }
+
+  /**
+   * Run the cells in order, as far as the first that was edited. Nothing is run twice in one
+   * kernel, or once the learner has run code of their own, since that would change their variables.
+   * @param {Kernel} kernel
+   * @param {string[]} ran
+   * @param {() => boolean} stale
+   */
+  async #runLaboratory(kernel, ran, stale) {
+    let running = ran.every((source) => this.entry.cells.includes(source));
+    for (const source of this.entry.cells) {
+      if (stale()) return;
+      const cell = this.#cells.find((each) => each.model.sharedModel.getSource() === source);
+      if (!cell) running = false;
+      else if (ran.includes(source)) {
+        const { outputs } = await call(kernel, "show_again", source);
+        if (outputs.length) this.#show(cell, outputs);
+      } else if (running) await this.#runCell(kernel, cell);
+    }
+  }
+
+  /**
+   * @param {Kernel} kernel
+   * @param {Cell} cell
+   */
+  async #runCell(kernel, cell) {
+    if (cell.isDisposed || !isOurs(cell.model, this.entry)) return; // edited while it waited
+    const source = cell.model.sharedModel.getSource();
+    const { outputs, count } = await execute(kernel, source, { history: true });
+    if (cell.isDisposed) return;
+    this.#show(cell, outputs);
+    cell.model.executionCount = count;
+  }
+
+  /**
+   * Swap a cell's outputs. It keeps its height until they are drawn, so that the page stays still.
+   * @param {Cell} cell
+   * @param {Output[]} outputs
+   */
+  #show({ model, node }, outputs) {
+    this.#replaced.push(...widgetsIn(model.outputs.toJSON()));
+    node.style.minHeight = `${node.offsetHeight}px`;
+    model.trusted = true;
+    model.outputs.fromJSON(outputs);
+    node.classList.remove("vint-waiting");
+    const drawn = new ResizeObserver((entries) => {
+      if (outputs.length && entries[0].contentRect.height < 20) return;
+      node.style.minHeight = "";
+      drawn.disconnect();
+    });
+    drawn.observe(node.querySelector(".jp-Cell-outputArea") ?? node);
+  }
+
+  #closeTables() {
+    const kernel = this.#kernel;
+    if (this.entry.laboratory || this.state === "asleep" || !kernel) return;
+    const shown = this.#cells.flatMap((cell) => widgetsIn(cell.model.outputs.toJSON()));
+    // The page does not stay for the answer.
+    call(kernel, "close_widgets", [...this.#replaced.splice(0), ...shown]).catch(() => {});
+  }
+
+  async #askStatus() {
+    const kernel = this.#kernel;
+    if (this.state !== "live" || this.#asking || !kernel) return;
+    this.#asking = true;
+    try {
+      const { value } = await call(kernel, "status", this.#reader.course.isStart(this.entry));
+      this.bar.showStatus(/** @type {Status} */ (value));
+    } catch (error) {
+      if (error instanceof PythonError) console.error(error); // else the kernel's loss is reported
+    } finally {
+      this.#asking = false;
+    }
+  }
+
+  /** Fold only the course's own code, and count only a change of text as something to save. */
+  #watchCells() {
+    const { context, content } = this.panel;
+    const text = () =>
+      JSON.stringify(
+        [...context.model.cells]
+          .map((cell) => [cell.type, cell.sharedModel.getSource()])
+          .filter(([, source]) => source),
+      );
+    let saved = text();
+    let saving = saved;
+    const update = () => {
+      if (this.panel.isDisposed) return;
+      for (const { model, node } of content.widgets) {
+        node.classList.toggle("vint-ours", isOurs(model, this.entry));
+      }
+      if (context.model.dirty && text() === saved) context.model.dirty = false;
+    };
+    context.saveState.connect((_, state) => {
+      if (state === "started") saving = text();
+      if (state === "completed") saved = saving;
+    });
+    for (const changed of [context.model.contentChanged, context.model.stateChanged]) {
+      changed.connect(() => queueMicrotask(update));
+    }
+    update();
+  }
+
+  /** @param {AbortSignal} signal */
+  #watchKernel(signal) {
+    const session = this.panel.context.sessionContext;
+    session.kernelChanged.connect((_, { newValue: kernel }) => {
+      if (!kernel) return;
+      // Each connection would leave a thread behind, and tables would run beside the cells.
+      if ("commsOverSubshells" in kernel) kernel.commsOverSubshells = "disabled";
+      if (this.state === "live") this.lost();
+    });
+    session.sessionChanged.connect(() => session.session || this.lost());
+    session.connectionStatusChanged.connect((_, status) => {
+      if (status === "disconnected" || (status === "connecting" && this.state === "live"))
+        this.lost();
+    });
+    session.statusChanged.connect((_, status) => {
+      if (status === "terminating") this.#attended = false; // the learner chose to stop it
+      if (["restarting", "autorestarting", "dead"].includes(status)) this.lost();
+      clearTimeout(this.#statusTimer);
+      if (status !== "idle" || this.#asking) return;
+      this.#statusTimer = setTimeout(() => this.#askStatus(), QUIET_MS);
+    });
+    const attend = () => {
+      this.#attended = true;
+    };
+    for (const type of ["pointermove", "pointerdown", "keydown"]) {
+      this.panel.node.addEventListener(type, attend, { capture: true, passive: true, signal });
+    }
+  }
+
+  /**
+   * Wait until there can be a kernel, and run again. A page that nobody has touched since its last
+   * recovery waits for a touch: it must not keep a host's server alive, or crash for ever.
+   */
+  async #recover() {
+    const run = ++this.#run;
+    this.#setState("recovering", messages.RESTARTING);
+    this.#markWaiting();
+    let answered = false;
+    for (let pause = 100; ; pause = answered ? 200 : RETRY_MS) {
+      await new Promise((resolve) => setTimeout(resolve, pause));
+      if (run !== this.#run) return;
+      const kernel = this.#kernel;
+      const connected = kernel?.connectionStatus === "connected";
+      if (!answered || (kernel && !connected)) answered = await this.#reader.serverAnswers();
+      if (run !== this.#run) return;
+      if (!answered) this.#setState("stopped", this.#reader.serverGone);
+      else if (!this.#attended) this.#setState("stopped", messages.RESTING);
+      else if (!kernel || (connected && !kernel.status.endsWith("restarting"))) break;
+    }
+    this.#attended = false;
+    this.#setState("loading", messages.RESTARTING);
+    this.#start();
+  }
+
+  #markWaiting() {
+    for (const cell of this.#cells) cell.node.classList.add("vint-waiting");
+  }
+
+  /**
+   * @param {Lesson["state"]} state
+   * @param {string} [notice]
+   */
+  #setState(state, notice = "") {
+    this.state = state;
+    this.panel.node.dataset.vintState = state;
+    this.say(notice);
+    this.#reader.dismissDialogs();
+  }
+}
+
+/** @param {Output[]} outputs */
+function widgetsIn(outputs) {
+  const views = outputs.map((output) => /** @type {{ model_id?: string }} */ (output.data?.[VIEW]));
+  return views.flatMap((view) => view?.model_id ?? []);
+}

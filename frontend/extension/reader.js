@@ -1,0 +1,287 @@
+// The page as a whole: which lesson is open, how much of Jupyter shows, and going to another.
+
+/** @import { Course } from "./course.js" */
+/** @import { App, Documents, Library, Panel, Widget } from "./jupyter" */
+import { folderOf } from "./course.js";
+import { takeOverKernel } from "./kernel.js";
+import { Lesson } from "./lesson.js";
+import * as messages from "./messages.js";
+
+const CODE_KEY = "vint-view:code";
+const ROOM_FOR_FILES = 900; // px. On a narrower screen the file browser would crush the notebook.
+
+export class Reader {
+  /** @type {Set<Lesson>} */
+  #lessons = new Set();
+  #codeShown = false;
+  /** Connecting and closing take turns, since a notebook closed half connected keeps its socket. */
+  #turn = Promise.resolve();
+  /** The notebook that is being opened, and the place in it. */
+  #arrival = { name: nameIn(new URL(location.href)), fragment: fragmentOf(location) };
+  /** The lesson whose look the page has. @type {Lesson | undefined} */
+  #shown;
+  #app;
+  #documents;
+  #library;
+
+  /**
+   * @param {App} app
+   * @param {Documents} documents
+   * @param {Library} library
+   * @param {Course} course
+   */
+  constructor(app, documents, library, course) {
+    this.#app = app;
+    this.#documents = documents;
+    this.#library = library;
+    this.course = course;
+    const hosted = library.PageConfig.getOption("hubPrefix");
+    this.serverGone = hosted ? messages.HOST_GONE : messages.SERVER_GONE;
+    try {
+      this.#codeShown = localStorage.getItem(CODE_KEY) === "shown";
+    } catch {} // the browser blocks storage
+
+    app.docRegistry.addWidgetExtension("Notebook", {
+      createNew: (panel) => void panel.context.ready.then(() => this.#adopt(panel)),
+    });
+    app.restored.then(() => {
+      // The notebook in the address comes before those that were open last time.
+      const linked = [...this.#lessons].find(({ entry }) => entry.name === this.#arrival.name);
+      if (linked && linked.panel !== app.shell.currentWidget)
+        app.shell.activateById(linked.panel.id);
+      app.shell.currentChanged.connect(() => this.#follow());
+      app.shell.layoutModified?.connect(() => this.#follow());
+      if (!linked || linked.panel === app.shell.currentWidget) this.#follow();
+    });
+    app.serviceManager.sessions.connectionFailure.connect(() => this.#shown?.lost());
+    library.Dialog.tracker.widgetAdded.connect(() => setTimeout(() => this.dismissDialogs()));
+    window.addEventListener("popstate", () => this.#visit(new URL(location.href), false));
+    window.addEventListener("click", (event) => this.#onClick(event), { capture: true });
+    for (const type of ["keydown", "dblclick", "contextmenu"]) {
+      window.addEventListener(type, (event) => this.#keepFromJupyter(event), { capture: true });
+    }
+  }
+
+  /** Whether the page shows a lesson's tables, with nothing of the notebook behind them. */
+  get #reading() {
+    return !this.#codeShown && this.#shown?.entry.laboratory === false;
+  }
+
+  toggleCode() {
+    this.#codeShown = !this.#codeShown;
+    try {
+      localStorage.setItem(CODE_KEY, this.#codeShown ? "shown" : "hidden");
+    } catch {} // the browser blocks storage
+    // Notebook 7 has no layoutModified, and no file browser beside the notebook.
+    const { shell } = this.#app;
+    if (!this.#codeShown) this.#closeSidebars();
+    else if (shell.layoutModified && innerWidth >= ROOM_FOR_FILES) shell.expandLeft();
+    this.#dress();
+  }
+
+  /**
+   * Give a lesson its kernel. A page's widgets can belong to only one notebook of a kernel, so the
+   * other lessons that share it are closed.
+   * @param {Lesson} lesson
+   */
+  connect(lesson) {
+    return this.#inTurn(async () => {
+      const { panel, entry } = lesson;
+      if (panel.isDisposed) return;
+      for (const other of [...this.#lessons]) {
+        const together = folderOf(other.panel.context.path) === folderOf(panel.context.path);
+        if (other === lesson || !together || entry.laboratory || other.entry.laboratory) continue;
+        await other.save();
+        other.close();
+      }
+      await lesson.connect();
+    });
+  }
+
+  /** Ask the server for its sessions, which also lets go of any whose kernel has been ended. */
+  async serverAnswers() {
+    const { contents, sessions } = this.#app.serviceManager;
+    try {
+      await contents.get("", { content: false }); // the list of sessions hides its failures
+      await sessions.refreshRunning();
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Close Jupyter's boxes about kernels and connections, when the lesson's notice says it all. */
+  dismissDialogs() {
+    const troubled = ["recovering", "stopped"].includes(this.#shown?.state ?? "");
+    if (this.#reading && troubled) this.#library.Dialog.flush();
+  }
+
+  /** @param {Panel} panel */
+  #adopt(panel) {
+    const { context } = panel;
+    const entry = panel.isDisposed ? undefined : this.course.recognise(context);
+    const secondView = [...this.#lessons].some((each) => each.panel.context === context);
+    if (entry && !secondView) {
+      const connect = takeOverKernel(context, entry, this.course, this.#app.serviceManager);
+      const lesson = new Lesson(this, panel, entry, connect);
+      panel.contentHeader.addWidget(new this.#library.Widget({ node: lesson.bar.node }));
+      this.#lessons.add(lesson);
+      panel.disposed.connect(() => this.#lessons.delete(lesson));
+      const awaited = this.#arrival.name === entry.name;
+      this.#hold(lesson, awaited ? this.#arrival.fragment : "");
+      if (awaited) lesson.wake(); // Python can start while the rest of Jupyter does
+    }
+    this.#app.restored.then(() => panel === this.#app.shell.currentWidget && this.#follow());
+  }
+
+  /** Wake the lesson that is in front, and give the page its look; or give Jupyter's back. */
+  #follow() {
+    const front = /** @type {Partial<Panel> | null} */ (this.#app.shell.currentWidget);
+    if (!front || front.context?.isReady === false) return; // between one lesson and the next
+    const lesson = [...this.#lessons].find((each) => each.panel === front);
+    if (lesson && lesson !== this.#shown) {
+      if (!this.#codeShown || innerWidth < ROOM_FOR_FILES) this.#closeSidebars();
+      refit(lesson.panel);
+      lesson.wake();
+    }
+    this.#shown = lesson;
+    this.#dress();
+  }
+
+  #closeSidebars() {
+    this.#app.shell.collapseLeft();
+    this.#app.shell.collapseRight();
+  }
+
+  /** The look is all in the style sheet, so that none of it is saved with Jupyter's workspace. */
+  #dress() {
+    const { shell } = this.#app;
+    const documents = [...shell.widgets("main")].filter(({ id }) => !id.startsWith("launcher"));
+    const plain = Boolean(this.#shown) && !this.#codeShown;
+    const before = document.body.className;
+    document.body.classList.toggle("vint-course", plain);
+    document.body.classList.toggle("vint-alone", plain && documents.length < 2);
+    for (const { bar } of this.#lessons) bar.showCode(this.#codeShown);
+    if (document.body.className !== before) refit(shell);
+  }
+
+  /** @param {MouseEvent} click */
+  #onClick(click) {
+    const link = click.target instanceof Element ? click.target.closest("a[href]") : null;
+    if (!(link instanceof HTMLAnchorElement && this.#shown?.panel.node.contains(link))) return;
+    if (link.origin !== location.origin || link.download) return;
+    const url = link.getAttribute("href")?.startsWith("#")
+      ? addressOf(this.#shown.entry.name, fragmentOf(link))
+      : new URL(link.href);
+    const name = url.pathname.endsWith(".ipynb") ? fileIn(url.pathname) : nameIn(url);
+    if (!this.course.entry(name)) return;
+    click.preventDefault();
+    click.stopPropagation();
+    const address = addressOf(name, fragmentOf(url));
+    if (click.ctrlKey || click.metaKey) window.open(address);
+    else this.#visit(address, true);
+  }
+
+  /**
+   * Open one of the course's notebooks in place of the one that is shown.
+   * @param {URL} address
+   * @param {boolean} record Whether it is a new step in the browser's history.
+   */
+  #visit(address, record) {
+    const from = this.#shown;
+    const [name, fragment] = [nameIn(address), fragmentOf(address)];
+    if (!from || !this.course.entry(name)) return;
+    if (name === from.entry.name) return this.#hold(from, fragment);
+    const path = folderOf(from.panel.context.path) + name;
+    this.#inTurn(async () => {
+      if (from.panel.isDisposed) return; // a second click
+      try {
+        await this.#app.serviceManager.contents.get(path, { content: false });
+      } catch {
+        return from.say((await this.serverAnswers()) ? messages.missing(name) : this.serverGone);
+      }
+      await from.save();
+      this.#arrival = { name, fragment };
+      if (record) history.pushState(null, "", address);
+      from.close();
+      // Notebook 7 opens a browser tab for a document, unless it is given this reference.
+      const options = this.#app.shell.layoutModified ? {} : { ref: "_noref" };
+      this.#documents.openOrReveal(path, "Notebook", undefined, options);
+    }).catch(console.warn); // Jupyter has said why it could not save, and the lesson stays
+  }
+
+  /**
+   * @param {Lesson} lesson
+   * @param {string} fragment
+   */
+  #hold({ entry, place }, fragment) {
+    if (!fragment && this.course.isStart(entry)) place.holdFirstTable();
+    else place.holdHeading(fragment);
+  }
+
+  /**
+   * While the code is folded away, a stray key or click must not add, edit or run a cell.
+   * @param {Event} event
+   */
+  #keepFromJupyter(event) {
+    const { target } = event;
+    if (!this.#reading || !(target instanceof Element)) return;
+    if (!this.#shown?.panel.node.contains(target) || target.closest(".jp-Editor")) return;
+    const runs = event instanceof KeyboardEvent && event.key === "Enter" && event.shiftKey;
+    if (runs || event.type === "contextmenu" || !target.closest(".jp-OutputArea")) {
+      event.stopPropagation();
+    }
+  }
+
+  /** @param {() => Promise<void>} work */
+  #inTurn(work) {
+    const done = this.#turn.then(work);
+    this.#turn = done.catch(() => {});
+    return done;
+  }
+}
+
+/**
+ * Have every layout read its widgets' sizes from the style sheet again.
+ * @param {Widget} widget
+ */
+function refit(widget) {
+  if (!widget.node.matches(".jp-Notebook")) for (const child of widget.children()) refit(child);
+  widget.fit();
+}
+
+/** @param {string} path */
+function fileIn(path) {
+  return path.slice(folderOf(path).length);
+}
+
+/**
+ * Name the notebook at a page's address. JupyterLite has it in the query.
+ * @param {URL} address
+ */
+function nameIn(address) {
+  return fileIn(address.searchParams.get("path") ?? address.pathname);
+}
+
+/** @param {{ hash: string }} address */
+function fragmentOf({ hash }) {
+  try {
+    return decodeURIComponent(hash.slice(1));
+  } catch {
+    return ""; // a stray per cent sign names no heading
+  }
+}
+
+/**
+ * Give this page's address, as it would be for another notebook in the same folder.
+ * @param {string} name
+ * @param {string} fragment
+ */
+function addressOf(name, fragment) {
+  const address = new URL(location.href);
+  const path = address.searchParams.get("path");
+  if (path) address.searchParams.set("path", folderOf(path) + name);
+  else address.pathname = folderOf(address.pathname) + name;
+  address.hash = fragment;
+  return address;
+}

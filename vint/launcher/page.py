@@ -1,0 +1,83 @@
+"""What the Jupyter extension asks of a lesson's kernel."""
+
+import json
+from collections.abc import Callable, Iterator
+from typing import Any, NotRequired, TypedDict
+
+from IPython.core.getipython import get_ipython
+from IPython.display import display
+from ipywidgets import Widget
+from ipywidgets.widgets.widget import widget_serialization
+
+from vint.storage import LearnerStore
+
+PROGRESS = "{finished} of {total} lessons finished"
+
+
+class Onward(TypedDict):
+    """Where Continue leads."""
+
+    link: str
+    title: str
+    progress: str
+
+
+class Status(TypedDict):
+    """What the bar shows."""
+
+    learner: str
+    onward: NotRequired[Onward]
+
+
+def answer(request: str) -> None:
+    """Call the function that a JSON list names with the rest of that list, and send its value."""
+    calls: dict[str, Callable[..., object]] = {
+        call.__name__: call for call in (status, history, show_again, close_widgets)
+    }
+    name, *values = json.loads(request)
+    display({"application/json": {"value": calls[name](*values)}}, raw=True)
+
+
+def status(with_onward: bool) -> Status:
+    """Say who is learning and, if it is wanted and they have begun, where they should continue."""
+    return {"learner": LearnerStore.open().learner}
+
+
+def history() -> list[str]:
+    """List the cells that this kernel has run, without the extension's own requests."""
+    return [source for _, source in _inputs()]
+
+
+def show_again(source: str) -> None:
+    """Display the widget that a cell last gave, if it gave one, without running the cell."""
+    number = max(number for number, each in _inputs() if each == source)
+    if isinstance(value := _history().output_hist.get(number), Widget):
+        display(value)
+
+
+def close_widgets(model_ids: list[str]) -> None:
+    """Close the widgets of a lesson that has been left, with all the widgets inside them."""
+    for model_id in model_ids:
+        _close(widget_serialization["from_json"](f"IPY_MODEL_{model_id}", None))
+    shell: Any = get_ipython()
+    shell.displayhook.flush()  # Out would keep them, and their games, in memory
+
+
+def _close(value: object) -> None:
+    if isinstance(value, list | tuple):
+        for each in value:
+            _close(each)
+    elif isinstance(value, Widget) and value.comm is not None:
+        parts = [getattr(value, key) for key in value.keys]
+        value.close()
+        _close(parts)
+
+
+def _inputs() -> Iterator[tuple[int, str]]:
+    numbered = enumerate(_history().input_hist_raw)
+    return ((number, source) for number, source in numbered if source and __name__ not in source)
+
+
+def _history() -> Any:
+    shell: Any = get_ipython()
+    return shell.history_manager
