@@ -65,7 +65,7 @@ def test_a_player_knows_the_same_wherever_the_hidden_cards_lie():
     ("hands", "leader", "played", "card", "words"),
     [
         ("N:T.T.. J.J.. A.Q.. K.K..", "S", "", "SA", "Nobody else has a higher spade"),
-        ("N:K.A.. J.J.. A2... T.K..", "W", "ST SK SJ", "S2", "Partner's K♠ is winning"),
+        ("N:A.T.. J.J.. Q2... T.K..", "W", "ST SA SJ", "S2", "Partner's A♠ is winning"),
         ("N:K.T.. J.J.. AQ... T.K..", "W", "ST SK SJ", "SA", "you lead next"),
         ("N:T.T.. J.J.. AK... Q.K..", "W", "SQ ST SJ", "SK", "beats the Q♠, and nobody can"),
         ("N:T.T.. J.J.. .A.T. Q.K..", "W", "SQ ST SJ", "DT", "You have no spades"),

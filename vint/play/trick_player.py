@@ -83,7 +83,9 @@ def best_card(view: TrickView) -> Card:
 def advise(view: TrickView) -> Choice:
     """Choose a card, and say why in the words of the first lessons."""
     card = best_card(view)
-    return Choice(card, _reason(view, card))
+    if len(view.by_habit) == 1:
+        return Choice(card, "It is the only card that you may play.")
+    return Choice(card, _why_follow(view, card) if view.table.cards else _why_lead(view, card))
 
 
 def _layout(view: TrickView, chance: Chance) -> tuple[int, int, int, int]:
@@ -112,18 +114,19 @@ def _holders(view: TrickView, card: Card) -> int:
     return sum((seat, card.suit) not in view.voids for seat in others)
 
 
-def _reason(view: TrickView, card: Card) -> str:
-    table, suit = view.table, card.suit
-    if len(view.by_habit) == 1:
-        return "It is the only card that you may play."
-    if table.suit_led is None:
-        if view.is_sure(card):
-            return f"Nobody else has a higher {suit.singular}, so it wins the trick."
-        if len(view.hand.suit(suit)) > 1:
-            return f"When the higher {suit.label} have gone, you may win a trick in this suit."
-        return "Partner may win this trick, and you keep your other cards for later."
-    if suit is not table.suit_led:
-        return f"You have no {table.suit_led.label}, so throw away the card that you need least."
+def _why_lead(view: TrickView, card: Card) -> str:
+    suit = card.suit
+    if view.is_sure(card):
+        return f"Nobody else has a higher {suit.singular}, so it wins the trick."
+    if len(view.hand.suit(suit)) > 1:
+        return f"When the higher {suit.label} have gone, you may win a trick in this suit."
+    return "Partner may win this trick, and you keep your other cards for later."
+
+
+def _why_follow(view: TrickView, card: Card) -> str:
+    table, led = view.table, view.table.cards[0].suit
+    if card.suit is not led:
+        return f"You have no {led.label}, so throw away the card that you need least."
     if view.is_sure(card) and view.partner_is_winning:
         return f"It beats Partner's {table.best.label}, but it is sure to win, and you lead next."
     if view.is_sure(card):
