@@ -6,7 +6,7 @@ BIN = $(VENV)/bin
 BENCHMARKS = $(sort $(basename $(notdir $(wildcard benchmarks/[a-z]*.py))))
 TOO_OLD = Vint needs Python 3.11 or later. Name one, as in: make lab PYTHON=python3.12
 
-.PHONY: help lab test check test-binder test-all bench notebooks screenshots bundle wasm quick
+.PHONY: help lab test check test-binder test-all bench notebooks screenshots bundle wasm pins quick
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
@@ -49,6 +49,9 @@ bundle: $(VENV)/.dev node_modules ## rebuild the front end
 
 wasm: $(VENV)/.wasm ## rebuild the solver from solver/
 	$(BIN)/python -m scripts.build_solver
+
+pins: $(VENV)/.dev ## renew binder/requirements.txt from pyproject.toml
+	$(BIN)/python -m scripts.pin_binder
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("$(TOO_OLD)")'

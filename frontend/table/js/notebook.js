@@ -59,18 +59,3 @@ export function leave(root) {
   if (cell instanceof HTMLElement) cell.focus({ preventScroll: true });
   else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
-
-/**
- * Hand a click to the link for the same notebook that Jupyter has rendered in this cell, which opens
- * it in the same window. With no such link the click goes on, and opens a new browser tab.
- * @param {MouseEvent & { currentTarget: HTMLElement }} click
- * @param {string} path
- */
-export function openInJupyter(click, path) {
-  const cell = click.currentTarget.closest(".jp-Cell");
-  const links = [...(cell?.querySelectorAll(".jp-RenderedMarkdown a") ?? [])];
-  const link = links.find((each) => each.textContent === path);
-  if (!(link instanceof HTMLElement) || click.ctrlKey || click.metaKey) return;
-  click.preventDefault();
-  link.click();
-}

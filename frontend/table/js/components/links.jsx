@@ -1,7 +1,6 @@
 // A map of notebooks, with how far the learner has come in each.
 
 /** @import { Blocks } from "../scene" */
-import { openInJupyter } from "../notebook.js";
 import { Icon } from "./icons.jsx";
 import { Words } from "./words.jsx";
 
@@ -16,7 +15,6 @@ export function Links({ links }) {
             target="_blank"
             rel="noopener"
             data-primary={primary || undefined}
-            onClick={(event) => openInJupyter(event, path)}
           >
             <b>
               <Words text={title} />
