@@ -6,7 +6,7 @@ import vint
 from tests.driver import Driver
 from tests.notebooks.reading import BY_ID, calls
 from tests.play.playing import finish_deal
-from vint.course.course_map import CourseActivity, Standing, next_lesson
+from vint.course.course_map import CourseActivity, Standing, course_status, next_lesson
 from vint.course.lessons import LESSONS
 from vint.storage import switch_learner
 
@@ -52,18 +52,32 @@ def test_the_core_finishes_a_lesson_and_the_extras_are_counted_apart():
 @pytest.mark.parametrize(
     ("begun", "finished", "expected"),
     [
-        ([1], [], 2),
-        ([5], [], 5),
-        ([2], [6], 7),
-        ([], [1, 2, 4, 11], 3),
-        ([12], [1, 2], 3),
-        ([], range(1, 15), 11),
+        ({1: 1}, [], 1),
+        ({2: 3, 8: 1}, [1], 2),
+        ({3: 1}, [1, 2, 11], 3),
+        ({1: 1, 2: 7}, [], 2),
+        ({2: 1}, [5, 6], 7),
+        ({}, [1, 2, 4], 5),
+        ({}, [each.number for each in LESSONS if each.number != 3], 3),
+        ({12: 7}, [1, 2], 3),
+        ({}, [each.number for each in LESSONS], 11),
     ],
 )
-def test_continue_respects_what_was_skipped(begun, finished, expected):
-    done = dict.fromkeys(begun, 1) | dict.fromkeys(finished, 2)
-    standings = [Standing(lesson, done.get(lesson.number, 0), 2) for lesson in LESSONS]
+def test_continue_respects_a_skip_but_not_a_look_ahead(begun, finished, expected):
+    done = begun | dict.fromkeys(finished, 14)
+    standings = [Standing(lesson, done.get(lesson.number, 0), 14) for lesson in LESSONS]
     assert next_lesson(standings).number == expected
+
+
+def test_the_status_and_the_still_claim_nothing_for_a_newcomer():
+    assert course_status()[:3] == ("", None, 0)
+    still = Driver(CourseActivity()).session.still
+    shown = [link for block in still["blocks"] for link in block.get("links", [])]
+    assert "subtitle" not in still
+    assert {(link["total"], link["primary"]) for link in shown} == {(0, False)}
+    switch_learner("Olga")
+    solve(BY_ID["start"].exercises(core=True)[:1])
+    assert course_status()[:3] == ("Olga", BY_ID["start"], 0)
 
 
 @pytest.mark.parametrize("lesson", [each for each in LESSONS if each.deal], ids=lambda e: e.id)

@@ -5,8 +5,9 @@ import pytest
 
 from tests.driver import Driver
 from vint import Exercise, Progress, Study
-from vint.course.progress_page import ProgressActivity, code_panel
+from vint.course.progress_page import ProgressActivity
 from vint.storage import LearnerStore, learners, switch_learner
+from vint.table.code_panel import code_panel
 
 RESULTS = Progress(stars={Study.book()[0].id: 2}).answer(Exercise.all()[0].id, right=True)
 
@@ -33,7 +34,7 @@ def annas_file():
     store = switch_learner("Анна <b>")
     RESULTS.save()
     store.write_slot("rubber", {"cards": ["HQ"]}, over=0)
-    download = Driver(ProgressActivity()).press("download").scene["download"]
+    download = Driver(ProgressActivity()).do("download", "all").scene["download"]
     assert download["filename"] == "vint-progress-Анна-b.json"
     store.reset()
     return download["text"]

@@ -4,14 +4,17 @@ from vint.storage import Mirror
 
 
 class Browser(dict):
-    def visit(self):
-        """Open a table in the present home: greet until Python has all that it wants."""
+    def visit(self, session=None):
+        """Look at a table in the present home: greet until Python has all that it wants."""
         wanted = set()
         for _ in range(5):
-            done = Mirror.find().greet(self.offer(wanted))
+            if session:
+                session.receive({"name": "hello", "value": self.offer(wanted)})
+            else:
+                Mirror.find().greet(self.offer(wanted))
             orders = self.listen()
             wanted.update(orders.get("want", ()))
-            if done and not orders.get("greet"):
+            if not orders.keys() & {"want", "greet"}:
                 return self
         raise AssertionError("the greetings never end")
 

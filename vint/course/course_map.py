@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from vint.course.lessons import LESSONS, Lesson
 from vint.play import CoachActivity, DealActivity, RubberActivity
+from vint.storage import LearnerStore, Progress
 from vint.studies import Study
 from vint.table.activity import Activity
-from vint.table.blocks import Link, heading
+from vint.table.blocks import Block, Link, heading
 from vint.table.scene import Scene
 from vint.table.slots import slot_name
 
@@ -25,17 +26,62 @@ class Standing(NamedTuple):
         return self.done == self.total
 
 
-def next_lesson(standings: Sequence[Standing]) -> Lesson:
-    """Say where to continue: at the furthest lesson begun, so that skipping one is respected.
+class CourseStatus(NamedTuple):
+    """Who is playing, where they go on (None if they have not begun), and how far they are."""
 
-    With the last lesson behind, go back to what was skipped, and then to another rubber.
+    learner: str
+    onward: Lesson | None
+    finished: int
+    total: int
+
+
+def course_status() -> CourseStatus:
+    """Say where whoever is playing stands in the course. This writes nothing."""
+    store = LearnerStore.open()
+    every = standings(store)
+    course = [each for each in every if not each.lesson.optional]
+    onward = next_lesson(every) if any(each.done for each in every) else None
+    return CourseStatus(store.learner, onward, sum(each.finished for each in course), len(course))
+
+
+def standings(store: LearnerStore) -> list[Standing]:
+    """Measure each lesson by what its own tables have saved."""
+    progress, found = store.progress(), []
+    for lesson in LESSONS:
+        steps = [exercise.id in progress.solved for exercise in lesson.exercises(core=True)]
+        if lesson.deal:
+            activity = CoachActivity if lesson.coached else DealActivity
+            steps.append(_was_finished(store, slot_name(activity.slot_kind, lesson.deal)))
+        if lesson.id == "studies":
+            steps += [progress.has_passed(study.id) for study in Study.book()]
+        if lesson.id == "rubber":
+            steps.append(_was_finished(store, str(RubberActivity().slot)))
+        found.append(Standing(lesson, sum(steps), len(steps)))
+    return found
+
+
+def next_lesson(every: Sequence[Standing]) -> Lesson:
+    """Say where to continue: at the first unfinished lesson that has not been left behind.
+
+    A look ahead leaves nothing behind. Doing half of the next lesson does, or half of any two later
+    ones. With the last lesson finished, go back to what was skipped, and then to another rubber.
     """
-    course = [each for each in standings if not each.lesson.optional]
-    furthest = max((place for place, each in enumerate(course) if each.done), default=0)
-    if furthest == 0 and course[0].done:
-        furthest = 1  # the map is at the foot of the start page, which is made to be skipped
-    waiting = (each for each in [*course[furthest:], *course[1:furthest]] if not each.finished)
-    return next(waiting, course[-1]).lesson
+    course = [each for each in every if not each.lesson.optional]
+    well_begun = [2 * each.done >= each.total for each in course]
+
+    def is_left_behind(place: int) -> bool:
+        return any(well_begun[place + 1 : place + 2]) or sum(well_begun[place + 1 :]) >= 2
+
+    waiting = [place for place, each in enumerate(course) if not each.finished]
+    if not waiting:
+        return next(each.lesson for each in course if each.lesson.id == "rubber")
+    return course[min(waiting, key=is_left_behind)].lesson
+
+
+def _was_finished(store: LearnerStore, slot: str) -> bool:
+    """Say whether a game was played to its end at a table, even one discarded since."""
+    state = store.read_slot(slot).state or {}
+    return state.get("finished") is True or store.count_games(slot, finished=True) > 0
 
 
 class CourseActivity(Activity):
@@ -46,48 +92,37 @@ class CourseActivity(Activity):
     def summary(self) -> str:
         return f"The course map. {' '.join(f'{lesson.heading}.' for lesson in LESSONS)}"
 
+    def still(self) -> Scene:
+        return _page([Standing(lesson, 0, 0) for lesson in LESSONS], None, Progress())
+
     def scene(self) -> Scene:
-        standings = [self._standing(lesson) for lesson in LESSONS]
-        onward = next_lesson(standings)
-        course = [each for each in standings if not each.lesson.optional]
-        links = [self._link(each, primary=each.lesson is onward) for each in standings]
-        finished = sum(each.finished for each in course)
-        return {
-            "title": "Course map",
-            "subtitle": f"{finished} of {len(course)} lessons finished",
-            "compact": True,
-            "blocks": [
-                {"type": "links", "links": links[: len(course)]},
-                heading("Whenever you like"),
-                {"type": "links", "links": links[len(course) :]},
-            ],
-        }
+        every = standings(self.store)
+        course = [each.finished for each in every if not each.lesson.optional]
+        subtitle = f"{sum(course)} of {len(course)} lessons finished"
+        return {**_page(every, next_lesson(every), self.progress), "subtitle": subtitle}
 
-    def _standing(self, lesson: Lesson) -> Standing:
-        progress = self.progress
-        steps = [exercise.id in progress.solved for exercise in lesson.exercises(core=True)]
-        if lesson.deal:
-            table = CoachActivity if lesson.coached else DealActivity
-            steps.append(self._was_finished(slot_name(table.title, lesson.deal)))
-        if lesson.id == "studies":
-            steps += [progress.has_passed(study.id) for study in Study.book()]
-        if lesson.id == "rubber":
-            steps.append(self._was_finished(str(RubberActivity().slot)))
-        return Standing(lesson, sum(steps), len(steps))
 
-    def _was_finished(self, slot: str) -> bool:
-        state = self._store.read_slot(slot).state if self._store else None
-        return state is not None and state.get("finished") is True
+def _page(every: Sequence[Standing], onward: Lesson | None, progress: Progress) -> Scene:
+    links = [_link(each, progress, primary=each.lesson is onward) for each in every]
+    count = sum(not each.lesson.optional for each in every)
+    blocks: list[Block] = [
+        {"type": "links", "links": links[:count]},
+        heading("Whenever you like"),
+        {"type": "links", "links": links[count:]},
+    ]
+    return {"title": "Course map", "compact": True, "blocks": blocks}
 
-    def _link(self, standing: Standing, *, primary: bool) -> Link:
-        lesson, solved = standing.lesson, self.progress.solved
-        extras = [exercise.id in solved for exercise in lesson.exercises(core=False)]
-        more = f" Extras: {sum(extras)} of {len(extras)}." if extras and standing.finished else ""
-        return {
-            "path": lesson.path,
-            "title": lesson.heading,
-            "text": lesson.about + more,
-            "done": standing.done,
-            "total": standing.total,
-            "primary": primary,
-        }
+
+def _link(standing: Standing, progress: Progress, *, primary: bool) -> Link:
+    lesson, text = standing.lesson, standing.lesson.about
+    extras = [exercise.id in progress.solved for exercise in lesson.exercises(core=False)]
+    if extras and standing.done and standing.finished:
+        text += f" Extras: {sum(extras)} of {len(extras)}."
+    return {
+        "path": lesson.path,
+        "title": lesson.heading,
+        "text": text,
+        "done": standing.done,
+        "total": standing.total,
+        "primary": primary,
+    }

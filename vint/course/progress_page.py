@@ -8,11 +8,16 @@ from vint.storage.games import GameFile
 from vint.storage.progress import CODE, MOST_STARS
 from vint.studies import Study
 from vint.table.activity import Activity, State
-from vint.table.blocks import Block, Copy, Form, heading, paragraph
-from vint.table.scene import Button, Dialog, Fact, Panel, Scene
+from vint.table.blocks import Form, Rows, heading, paragraph
+from vint.table.code_panel import WHY_A_CODE, code_block, code_panel  # noqa: F401
+from vint.table.scene import Button, Dialog, Fact, Scene
 from vint.table.uploads import upload, uploaded
 
-_DOWNLOAD: Button = {"intent": "download", "label": "Download my file"}
+_DOWNLOAD: Rows = {
+    "type": "rows",
+    "intent": "download",
+    "rows": [{"title": "", "text": "", "buttons": [{"label": "Download my file", "value": "all"}]}],
+}
 _NAME: Button = {"intent": "who", "label": "Give my name"}
 _RESET: Button = {"intent": "ask_reset", "label": "Reset my progress"}
 _PASTE: Form = {
@@ -21,24 +26,6 @@ _PASTE: Form = {
     "verb": "Add to my progress",
     "intent": "code",
 }
-
-
-WHY_A_CODE = (
-    "Your progress is saved as you go, but an online or borrowed computer may forget it. "
-    "Copy this code and keep it somewhere safe, such as in a message to yourself."
-)
-
-
-def code_panel(progress: Progress) -> Panel:
-    """Give a panel from which the code can be copied even with no kernel."""
-    later = paragraph("To carry on another day, paste it under Your progress on the start page.")
-    blocks: list[Block] = [paragraph(WHY_A_CODE), code_block(progress), later]
-    return {"id": "code", "title": "Progress code", "blocks": blocks}
-
-
-def code_block(progress: Progress) -> Copy:
-    """Give the code, with a button that copies it."""
-    return {"type": "copy", "label": "Copy my code", "text": progress.code}
 
 
 class ProgressActivity(Activity):
@@ -68,12 +55,13 @@ class ProgressActivity(Activity):
                 heading("Take it with you"),
                 paragraph(f"{WHY_A_CODE} Or download a file, which keeps your games too."),
                 code_block(progress),
+                _DOWNLOAD,
                 heading("Bring it back"),
                 paragraph("A code or a file adds to your results. An old one does no harm."),
                 _PASTE,
                 upload("Upload my file"),
             ],
-            "buttons": [_DOWNLOAD, *([] if learner else [_NAME]), _RESET],
+            "buttons": [*([] if learner else [_NAME]), _RESET],
         }
         if self._confirming:
             scene["dialog"] = _confirmation(learner)
@@ -81,7 +69,7 @@ class ProgressActivity(Activity):
             scene["dialog"] = _whose(self._offered, learner)
         return scene
 
-    def on_download(self) -> None:
+    def on_download(self, _what: str) -> None:
         backup = Backup.of(self.store)
         self.reply = {"download": {"filename": backup.filename, "text": backup.to_json()}}
         if backup.left_out:

@@ -23,12 +23,10 @@ def read(path: Path) -> bytes | None:
         return None
 
 
-def write(path: Path, data: bytes, *, sync: bool, over: Path | None = None) -> None:
+def write(path: Path, data: bytes, *, sync: bool) -> None:
     """Replace a file in one step, so a reader sees all of the old or all of the new.
 
-    With ``sync``, wait until the bytes would outlast a power cut. ``over`` is an earlier copy under
-    another name. It is replaced and then renamed, since file systems keep one copy or the other
-    through a power cut when a file is replaced, but not when one is written and another deleted.
+    With ``sync``, wait until the bytes would outlast a power cut.
     """
     draft = path.with_name(f"{os.urandom(6).hex()}.draft")
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -38,12 +36,17 @@ def write(path: Path, data: bytes, *, sync: bool, over: Path | None = None) -> N
             if sync and not IN_BROWSER:
                 file.flush()
                 os.fsync(file.fileno())
-        _replace(draft, over or path)
-        if over:
-            _replace(over, path)
+        _replace(draft, path)
     except OSError:
         draft.unlink(missing_ok=True)
         raise
+
+
+def flush(path: Path) -> None:
+    """Wait until a file's bytes would outlast a power cut."""
+    with path.open("r+b") as file:
+        if not IN_BROWSER:
+            os.fsync(file.fileno())
 
 
 def move_aside(path: Path) -> Path:

@@ -82,10 +82,6 @@ class Document(ABC):
         """Whether a write should wait until the bytes would outlast a power cut."""
         return True
 
-    def belongs_at(self, path: str) -> bool:
-        """Say whether a file at this path may hold it."""
-        return path == self.path
-
     def merge(self, other: Self) -> Self:
         """Join two copies. Nothing from before a reset comes through."""
         if self.era != other.era:

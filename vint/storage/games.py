@@ -103,10 +103,11 @@ class GameRecord:
         Other cards, or going back in a finished game, begin a new record, and leave this as it is.
         """
         level = self.level if level is None else str(level)
-        game = rubber.to_data()
-        if game == self.game and (self.finished or level == self.level):
+        before, game = self.rubber.to_data(), rubber.to_data()
+        if game == before and (self.finished or level == self.level):
             return self
-        if self.finished or self.game is None or opening(game) != opening(self.game):
+        same_cards = opening(game) == opening(before)
+        if self.finished or not same_cards:
             return GameRecord.begin(
                 rubber,
                 slot=self.slot,
@@ -115,8 +116,9 @@ class GameRecord:
                 seat=self.seat,
                 level=level,
                 scored=self.scored,
+                with_auction=self.with_auction if same_cards else None,
             )
-        old, new = _moves(self.game), _moves(game)
+        old, new = _moves(before), _moves(game)
         kept = next((i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), None)
         kept = min(len(old), len(new)) if kept is None else kept
         taken_back = [f"<{kept}"] if kept < len(old) else []
@@ -159,7 +161,7 @@ class GameRecord:
             status = DISCARDED if self.game is None else UNTOUCHED
         else:
             status = (FIRST_RESULT if self.first else FINISHED) if self.finished else UNFINISHED
-        content = digest(json.dumps(self.to_data(), separators=(",", ":")))
+        content = digest(json.dumps(self.to_data(), separators=(",", ":"), sort_keys=True))
         return f"{status}-{self.time:015x}-{digest(self.slot)}-{self.id}-{content}"
 
     def supersedes(self, other: GameRecord) -> bool:
@@ -233,11 +235,7 @@ class GameFile(Document):
 
     @property
     def urgent(self) -> bool:
-        return self.record.finished
-
-    def belongs_at(self, path: str) -> bool:
-        # A crash can leave a copy under its forerunner's name: see `disk.write`.
-        return path.startswith(self.path.rpartition("/")[0]) and f"-{self.record.id}-" in path
+        return self.record.finished or self.record.game is None
 
     @property
     def _filename(self) -> str:

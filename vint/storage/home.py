@@ -42,6 +42,7 @@ class Home:
         """The paths written since the mirror last asked, each with the paths that it replaced."""
         self.migrated = False
         self._held: dict[str, Document] = {}
+        self._forerunners: dict[str, set[str]] = {}  # files that go when this one is flushed
         self._untouchable: set[str] = set()
         self._lock_error: OSError | None = None
 
@@ -62,6 +63,8 @@ class Home:
 
     def has(self, path: str) -> bool:
         """Say whether there is a file at a path, without reading it."""
+        if any(path in paths for paths in self._forerunners.values()):
+            return False
         return path in self._held or os.access(_file(self.folder, path), os.F_OK)
 
     def names(self, folder: str) -> list[str]:
@@ -76,20 +79,37 @@ class Home:
     def write(self, document: Document, *, replacing: Sequence[str] = ()) -> None:
         """Keep a document. Call this while `locked`, having read what it replaces.
 
-        The files that it is ``replacing``, under other names, go once it is on the disk.
+        The files that it is ``replacing``, under other names, stay until it has been flushed to the
+        disk: at once if it is urgent, and otherwise when `settle` is called.
         """
-        earlier = [path for path in replacing if path != document.path]
         replaced = self.changed.setdefault(document.path, set())
+        earlier = {path for path in replacing if path != document.path}
+        forerunners, unflushed = set(), earlier & self._forerunners.keys()
         for path in earlier:
             replaced |= {path, *self.changed.pop(path, ())}
-        earlier = [path for path in earlier if not self._held.pop(path, None)]
+            forerunners |= self._forerunners.pop(path, set())
+            self._held.pop(path, None)
         self._held[document.path] = document
         for path, held in list(self._held.items()):
             if path != document.path and (merged := self.read_at(path, type(held))):
                 self._write_disk(merged)
-        if self._write_disk(document, over=earlier[0] if earlier else None):
-            for path in earlier[1:]:
+        if self._write_disk(document):
+            for path in unflushed:
                 self.remove(path)
+            earlier -= unflushed
+        if earlier or forerunners:
+            self._forerunners[document.path] = earlier | forerunners
+            if document.urgent:
+                self.settle()
+
+    def settle(self) -> None:
+        """Flush the files that replace others, and then delete those. A click need not wait."""
+        for path in self._forerunners.keys() - self._held.keys():
+            forerunners = self._forerunners.pop(path)
+            with suppress(OSError):
+                disk.flush(self.folder / path)
+                for forerunner in forerunners:
+                    self.remove(forerunner)
 
     def is_saved(self, folder: str) -> bool:
         """Say whether all that was written below a folder is on the disk."""
@@ -163,18 +183,14 @@ class Home:
             self.set_aside(path, kind.FORMAT.what, "You can play on without it.")
         return None
 
-    def _write_disk(self, document: Document, over: str | None = None) -> bool:
+    def _write_disk(self, document: Document) -> bool:
         if document.path in self._untouchable:
             return False
         try:
             if self._lock_error:
                 raise self._lock_error
-            disk.write(
-                _file(self.folder, document.path),
-                document.to_json().encode(),
-                sync=document.urgent,
-                over=_file(self.folder, over) if over else None,
-            )
+            data = document.to_json().encode()
+            disk.write(_file(self.folder, document.path), data, sync=document.urgent)
         except OSError as error:
             self.notices.unwritable(error)
             return False
@@ -211,6 +227,6 @@ def _parse(kind: type[Document], path: str, data: bytes) -> Document:
         document = kind.parse(data.decode())
     except UnicodeDecodeError:
         raise NotationError(f"This {kind.FORMAT.what} is damaged: it is not text.") from None
-    if not document.belongs_at(path):
+    if document.path != path:
         raise NotationError(f"This {kind.FORMAT.what} belongs at {document.path}.")
     return document

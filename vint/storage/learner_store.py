@@ -169,9 +169,7 @@ class LearnerStore(LearnerFolder):
     def set_game_aside(self, record: GameRecord, why: str) -> None:
         """Put away a game that does not replay, keeping the file and telling the learner."""
         with self.home.locked():
-            for path, file in self._game_files(record.id).items():
-                if file.record == record:
-                    self.home.set_aside(path, file.FORMAT.what, why)
+            self.home.set_aside(f"{self.games_folder}{record.key}.json", GameFile.FORMAT.what, why)
 
     def collection(self, name: str) -> list[str]:
         """List the texts in a collection, oldest first."""

@@ -83,6 +83,7 @@ class Mirror:
         self._merge(copies.values())
         self.brought_news = bool(copies)
         self._passed |= {key for key in texts if key not in copies or key.startswith(_OLD)}
+        self._home.settle()
         self._home.changed.clear()  # all is compared below
         documents, games = self._holdings(offer)
         own = {*games, *(each.key for each in documents)}
@@ -110,6 +111,7 @@ class Mirror:
     def orders(self) -> Orders:
         """Give what the browser must do to catch up with what has been written here."""
         self.mend()
+        self._home.settle()
         orders, self._orders = self._orders, Orders()
         changed = self._home.changed
         self._merge([self._kept[path] for path in changed if path in self._kept])

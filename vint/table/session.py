@@ -126,13 +126,13 @@ class Session:
     def _attempt(self, change: Callable[[], object], *, keep_message: bool = False) -> None:
         """Make a change, save it and show it; or, if any of that fails, undo it."""
         front, guests = self._front, self._guests
-        before, record = dict(vars(front)), getattr(front, "record", None)
+        before, record = dict(vars(front)), front.record
         message = front.reply.get("message") if keep_message else None
         front.reply = Reply(message=message) if message else Reply()
         try:
             self._visit(change())
             scene = self._describe()
-            if guests and getattr(front, "record", None) and front.record != record:
+            if guests and front.record and front.record != record:
                 front.store.keep(front.record, after=record)
             saved = LearnerStore.open().learner == self._store.learner and self._autosave.keep()
         except Exception:

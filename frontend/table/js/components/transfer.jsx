@@ -22,7 +22,7 @@ export function Copy({ label, text }) {
   const { link } = useView().table;
   const latest = useLatest(text);
   const code = useRef(/** @type {HTMLElement | null} */ (null));
-  const [outcome, setOutcome] = useState("");
+  const [outcome, setOutcome] = useState({ text, words: "" });
   const write = async () => {
     try {
       await navigator.clipboard.writeText(latest.current);
@@ -34,10 +34,11 @@ export function Copy({ label, text }) {
     }
   };
   const copy = async () => {
-    setOutcome("");
+    setOutcome({ text, words: "" });
     // Safari allows copying only during the click itself, so copy first, and again if it changes.
     const [first] = await Promise.all([write(), link.catchUp()]);
-    setOutcome(latest.current === text ? first : await write());
+    const words = latest.current === text ? first : await write();
+    setOutcome({ text: latest.current, words });
   };
   return (
     <div class="vint-copy">
@@ -47,7 +48,7 @@ export function Copy({ label, text }) {
       <Press data-primary onPress={copy}>
         {label}
       </Press>
-      <span role="status">{outcome}</span>
+      <span role="status">{outcome.text === text && outcome.words}</span>
     </div>
   );
 }

@@ -1,0 +1,247 @@
+"""Homes, tabs, kernels, uploads and crashes in any order: nothing that was shown is ever lost."""
+
+import errno
+import shutil
+import tempfile
+from collections import defaultdict
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
+
+from tests.storage.browser import Browser
+from vint import Progress, Rubber
+from vint.storage import Backup, GameRecord, LearnerStore, disk
+from vint.storage.home import Home
+from vint.table.activity import Activity
+from vint.table.session import Session
+
+START = Rubber(1, rules="modern")
+INTENTS = ("pass", "bid", "finish", "undo", "new", "star", "collect")
+PLACES = st.integers(0, 2)
+CLICKS = st.lists(st.sampled_from(INTENTS), min_size=1, max_size=3)
+
+
+class Crash(BaseException):
+    """The kernel is killed."""
+
+
+class Table(Activity):
+    """Plays all four seats of a deal. Every other game is a first attempt."""
+
+    slot, by_chance, shows_progress = "table", True, True
+    made = 0  # by all tables, so that each star and line is a new one
+
+    def summary(self):
+        return ""
+
+    def scene(self):
+        return {"title": "", "buttons": [{"intent": each, "label": each} for each in INTENTS]}
+
+    def load(self, state):
+        if self.record is None:
+            self.on_new()
+
+    def on_new(self):
+        first = self._fresh() % 2 == 0
+        seat = START.deal.turn
+        self.record = GameRecord.begin(
+            START, slot=self.slot, title="", kind="deal", seat=seat, first=first
+        )
+
+    def on_pass(self):
+        self._move(lambda deal: deal.after(*deal.legal[:1]))
+
+    def on_bid(self):
+        self._move(lambda deal: deal.after(*deal.legal[1:2]))
+
+    def on_finish(self):
+        self._move(lambda deal: deal.rewound().after(*["pass"] * deal.rules.opening_passes))
+
+    def on_undo(self):
+        self._move(lambda deal: deal.rewound(max(len(deal.actions) - 1, 0)))
+
+    def on_star(self):
+        self.store.update(Progress(stars={str(self._fresh()): 2}).merge)
+
+    def on_collect(self):
+        self.store.collect("lines", [str(self._fresh())])
+
+    def _move(self, change):
+        rubber = self.record.rubber
+        self.record = self.record.after(rubber.with_deal(change(rubber.deal)))
+
+    def _fresh(self):
+        Table.made += 1
+        return Table.made
+
+
+@dataclass
+class Tab:
+    place: int
+    browser: int
+    kernel: Home
+    session: Session | None = None
+
+
+def holdings(store):
+    """All that must never be lost."""
+    stars = {("star", *each) for each in store.progress().stars.items()}
+    return stars | {("line", each) for each in store.collection("lines")} | set(store.games())
+
+
+def lost(shown, store):
+    held = holdings(store)
+    games = [each for each in held if isinstance(each, GameRecord)]
+    return [
+        each
+        for each in shown - held
+        if not isinstance(each, GameRecord)
+        or each.finished  # a result, first or not, stays exactly as it was
+        or not any(game.supersedes(each) for game in games)
+    ]
+
+
+class Learner(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.root, self.patch = Path(tempfile.mkdtemp()), pytest.MonkeyPatch()
+        self.patch.setattr(Home, "find", lambda: self.kernel)
+        self.patch.setattr("os.fsync", lambda _: None)
+        self.tabs, self.files = [], []
+        self.browsers = [Browser(), Browser()]
+        self.shown_in = defaultdict(set)  # by browser
+        self.saved_at = defaultdict(set)  # by home
+
+    @initialize()
+    def open_two_tabs(self):
+        self.open_tab(0, 0)
+        self.open_tab(1, 1)
+
+    @rule(place=PLACES, browser=st.integers(0, 1))
+    def open_tab(self, place, browser):
+        self.tabs.append(Tab(place, browser, Home(self.root / str(place))))
+        self._start(self.tabs[-1])
+
+    @rule(data=st.data(), clicks=CLICKS, focus=st.booleans())
+    def click(self, data, clicks, focus):
+        tab = self._tab(data)
+        if focus:
+            self._focus(tab)
+        self._click(tab, clicks)
+
+    @rule(data=st.data(), clicks=CLICKS)
+    def click_on_a_full_disk(self, data, clicks):
+        tab = self._tab(data)
+        with self._failing(OSError(errno.EDQUOT, "Disk quota exceeded"), after=0):
+            self._click(tab, clicks)
+
+    @rule(data=st.data(), clicks=CLICKS, after=st.integers(0, 4))
+    def crash(self, data, clicks, after):
+        tab = self._tab(data)
+        with suppress(Crash), self._failing(Crash(), after):
+            self._click(tab, clicks)
+        tab.kernel = Home(tab.kernel.folder)
+        self._start(tab)
+
+    @rule(place=PLACES)
+    def delete_a_home(self, place):
+        shutil.rmtree(self.root / str(place), ignore_errors=True)
+        self.saved_at[place].clear()
+
+    @rule(data=st.data())
+    def download(self, data):
+        self._focus(self._tab(data))
+        store = LearnerStore.open()
+        self.files.append((Backup.of(store).to_json(), holdings(store)))
+
+    @precondition(lambda self: self.files)
+    @rule(data=st.data())
+    def upload(self, data):
+        tab, (text, held) = self._tab(data), data.draw(st.sampled_from(self.files))
+        Backup.parse(text).restore(LearnerStore.open())
+        assert not lost(held, LearnerStore.open())
+        self._focus(tab)
+
+    def teardown(self):
+        try:
+            self._check_the_order_of_merges()
+        finally:
+            self.patch.undo()
+            shutil.rmtree(self.root)
+
+    def _check_the_order_of_merges(self):
+        sources = [*self.browsers, *(text for text, _ in self.files)]
+        for place in range(3):
+            self.kernel = Home(self.root / str(place))
+            assert not lost(self.saved_at[place], LearnerStore.open())
+            sources.append(Backup.of(LearnerStore.open()).to_json())
+        results = []
+        for name, order in {"forwards": sources, "backwards": sources[::-1]}.items():
+            self.kernel = Home(self.root / name)
+            for source in order:
+                if isinstance(source, Browser):
+                    Browser(source).visit()
+                else:
+                    Backup.parse(source).restore(LearnerStore.open())
+            assert not lost(set().union(*self.shown_in.values()), LearnerStore.open())
+            results.append(Backup.of(LearnerStore.open()).to_json())
+        assert results[0] == results[1]
+
+    def _tab(self, data):
+        tab = self.tabs[data.draw(st.integers(0, len(self.tabs) - 1))]
+        self.kernel = tab.kernel
+        return tab
+
+    def _start(self, tab):
+        self.kernel = tab.kernel
+        tab.session = Session(Table())
+        self._focus(tab)
+
+    def _focus(self, tab):
+        self.browsers[tab.browser].visit(tab.session)
+        assert not lost(self.shown_in[tab.browser] | self.saved_at[tab.place], LearnerStore.open())
+        self._see(tab, holdings(LearnerStore.open()))
+
+    def _click(self, tab, clicks):
+        for name in clicks:
+            before = holdings(LearnerStore.open())
+            tab.session.receive({"revision": tab.session.revision, "name": name})
+            if self.browsers[tab.browser].listen().get("greet"):
+                self._focus(tab)
+            self._see(tab, holdings(LearnerStore.open()) - before)
+
+    def _see(self, tab, shown):
+        assert tab.session.error is None
+        record = tab.session.activity.record
+        assert not record.begun or not lost({record}, LearnerStore.open())
+        self.shown_in[tab.browser] |= shown
+        if tab.kernel.is_saved(""):
+            self.saved_at[tab.place] |= shown
+
+    @contextmanager
+    def _failing(self, error, after):
+        """Fail every rename but the first few."""
+        count, rename = iter(range(after)), disk._replace
+
+        def replace(source, target):
+            if next(count, None) is None:
+                raise error
+            rename(source, target)
+
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(disk, "_replace", replace)
+            yield
+
+
+TestLearner = Learner.TestCase
+TestLearner.settings = settings(
+    max_examples=settings().max_examples // 2,
+    stateful_step_count=15,
+    phases=[Phase.generate],  # shrinking takes minutes, and fifteen steps can be read as they are
+    report_multiple_bugs=False,
+)
