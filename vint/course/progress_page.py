@@ -9,7 +9,7 @@ from vint.storage.progress import CODE, MOST_STARS
 from vint.studies import Study
 from vint.table.activity import Activity, State
 from vint.table.blocks import Form, Rows, heading, paragraph
-from vint.table.code_panel import WHY_A_CODE, code_block, code_panel  # noqa: F401
+from vint.table.code_panel import WHY_A_CODE, code_block
 from vint.table.scene import Button, Dialog, Fact, Scene
 from vint.table.uploads import upload, uploaded
 
