@@ -87,7 +87,7 @@ def test_a_lessons_deal_counts_once_it_is_played_out_and_for_good(lesson):
     assert links()[lesson.id]["done"] == 0
     finish_deal(driver)
     assert links()[lesson.id]["done"] == 1
-    driver.press("Play it again")
+    driver.press("again")
     assert links()[lesson.id]["done"] == 1
 
 
@@ -96,7 +96,7 @@ def test_a_rubber_counts_once_it_has_a_winner_and_for_good():
     driver = Driver(table)
     driver.session.apply(lambda: table.take_up(vint.Rubber(1, games_to_win=1, below=(498, 498))))
     assert links()["rubber"]["done"] == 0
-    finish_deal(driver.settle()).press("New game")
+    finish_deal(driver.settle()).press("new")
     assert links()["rubber"]["done"] == 1
 
 

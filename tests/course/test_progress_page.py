@@ -135,3 +135,26 @@ def test_progress_with_no_name_can_be_found_again(page):
     name(page, "Anna").press("claim", "leave")
     page.do("who").press("unnamed")
     assert (page.scene["learner"], block(page, "copy")["text"]) == ("", RESULTS.code)
+
+
+def test_a_code_is_added_only_after_a_question_that_names_the_learner(page):
+    name(page, "Anna").do("code", {"code": RESULTS.code})
+    assert page.scene["dialog"]["title"] == "Add this to the progress of Anna?"
+    assert "1 solved exercise and 2 stars" in page.scene["dialog"]["text"]
+    page.press("add", "no")
+    assert Progress.load() == Progress()
+
+
+def test_a_file_with_no_name_is_asked_about_too(page):
+    RESULTS.save()
+    file = page.do("download", "all").scene["download"]["text"]
+    switch_learner("Anna")
+    page = upload(Driver(ProgressActivity()), file.encode())
+    assert Progress.load() == Progress()
+    page.press("add", "yes")
+    assert Progress.load("Anna") == RESULTS
+
+
+def test_a_download_holds_what_was_done_since_the_page_was_drawn(page):
+    RESULTS.save()
+    assert '"stars":{"now-or-never":2}' in page.do("download", "all").scene["download"]["text"]

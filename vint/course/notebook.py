@@ -1,20 +1,14 @@
-"""The course map and the progress page, in a notebook."""
-
-import ipywidgets
+"""The course map, the progress page and My games, in a notebook."""
 
 from vint.course.course_map import CourseActivity
-from vint.course.lessons import LESSONS
+from vint.course.my_games import MyGamesActivity
 from vint.course.progress_page import ProgressActivity
-from vint.display.frame import Frame
-from vint.display.still import still_html
 from vint.display.widget import TableWidget
 
 
-def course_map() -> Frame:
+def course_map() -> TableWidget:
     """Show every lesson, how far you have come in each, and where to continue."""
-    table = TableWidget(CourseActivity())
-    text, picture = table.session.summary, still_html(table.session.still)
-    return Frame([table, _jupyters_links()], text=text, picture=picture)
+    return TableWidget(CourseActivity())
 
 
 def my_progress() -> TableWidget:
@@ -22,8 +16,6 @@ def my_progress() -> TableWidget:
     return TableWidget(ProgressActivity())
 
 
-def _jupyters_links() -> ipywidgets.Output:
-    """Only a link that Jupyter has rendered opens in the same window, so the map clicks these."""
-    markdown = " ".join(f"[{lesson.path}]({lesson.path})" for lesson in LESSONS)
-    shown = {"output_type": "display_data", "data": {"text/markdown": markdown}, "metadata": {}}
-    return ipywidgets.Output(outputs=(shown,), layout={"display": "none"})
+def my_games() -> TableWidget:
+    """Show all your games, your results beside the expert's, and the deal of the day."""
+    return TableWidget(MyGamesActivity())

@@ -2,7 +2,14 @@
 
 from vint.storage.backup import Backup
 from vint.storage.games import GameRecord
-from vint.storage.learner_store import LearnerStore, Saved, StaleSlotError, learners, switch_learner
+from vint.storage.learner_store import (
+    LearnerStore,
+    Saved,
+    StaleSlotError,
+    learners,
+    saved_games,
+    switch_learner,
+)
 from vint.storage.mirror import Mirror
 from vint.storage.progress import Progress
 
@@ -15,5 +22,6 @@ __all__ = [
     "Saved",
     "StaleSlotError",
     "learners",
+    "saved_games",
     "switch_learner",
 ]

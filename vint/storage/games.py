@@ -14,7 +14,7 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import Literal, Self
+from typing import Literal, Self, TypedDict
 
 from vint.engine import NotationError, Rubber, Seat
 from vint.engine.formats import Format
@@ -54,6 +54,9 @@ class GameRecord:
     time: int  # of the last move
     begun: bool  # the learner has made a move in it
     finished: bool
+    ended: int  # how many deals have ended. This and the next two spare a list replaying its games
+    points: int  # the learner's side's, less the other's
+    won: bool  # the learner's side has won the rubber
     log: str = field(repr=False)
     game: Fields | None = field(repr=False, hash=False)  # a `vint-rubber`, or None once discarded
 
@@ -78,7 +81,7 @@ class GameRecord:
         deal, game, now = rubber.pages[0].deal, rubber.to_data(), later_than(0)
         if with_auction is None:
             with_auction = deal.contract is None or bool(deal.played)
-        finished = _is_over(rubber, kind)
+        result = _result(rubber, kind, seat)
         return cls(
             id=os.urandom(8).hex(),
             slot=slot,
@@ -91,10 +94,10 @@ class GameRecord:
             first=first,
             started=now,
             time=now,
-            begun=finished or len(rubber.pages) > 1,
-            finished=finished,
+            begun=result["ended"] > 0,
             log=" ".join(_moves(game)),
             game=game,
+            **result,
         )._holding(rubber)
 
     def after(self, rubber: Rubber, level: str | None = None) -> GameRecord:
@@ -122,15 +125,15 @@ class GameRecord:
         kept = next((i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), None)
         kept = min(len(old), len(new)) if kept is None else kept
         taken_back = [f"<{kept}"] if kept < len(old) else []
-        finished = _is_over(rubber, self.kind)
+        result = _result(rubber, self.kind, self.seat)
         return replace(
             self,
             level=level,
             time=later_than(self.time),
-            begun=self.begun or finished or self._has_moved(rubber),
-            finished=finished,
+            begun=self.begun or result["ended"] > 0 or self._has_moved(rubber),
             log=" ".join([self.log, *taken_back, *new[kept:]]),
             game=game,
+            **result,
         )._holding(rubber)
 
     def discarded(self) -> GameRecord:
@@ -141,9 +144,17 @@ class GameRecord:
     def rubber(self) -> Rubber:
         """The game, replayed. This raises `NotationError` if the record is damaged."""
         rubber = Rubber.from_data(self.game)
-        if _is_over(rubber, self.kind) != self.finished or _moves(rubber.to_data()) != self._line:
+        result = _result(rubber, self.kind, self.seat)
+        stated = (self.finished, self.ended, self._line)
+        if stated != (result["finished"], result["ended"], _moves(rubber.to_data())):
             raise NotationError("This saved game is damaged: its moves do not match its log.")
         return rubber
+
+    @cached_property
+    def deal_keys(self) -> list[str]:
+        """A name for each ended deal as it was played, which it keeps as the game goes on."""
+        deals = self.game["deals"][: self.ended] if self.game else []
+        return [digest(f"{self.id} {each['hands']} {each['actions']}") for each in deals]
 
     @property
     def damage(self) -> str | None:
@@ -181,10 +192,13 @@ class GameRecord:
             raise ValueError("its id or its kind is not one that Vint gives.")
         values: Fields = {name: typed(data[name], str) for name in ("id", "kind", "log")}
         values |= {name: typed(data[name], str) for name in ("slot", "title", "level")}
-        switches = ("scored", "with_auction", "first", "begun", "finished")
+        switches = ("scored", "with_auction", "first", "begun", "finished", "won")
         values |= {name: typed(data[name], bool) for name in switches}
-        values |= {name: moment(data[name]) for name in ("started", "time")}
+        values |= {name: moment(data[name]) for name in ("started", "time", "ended")}
+        values["points"] = typed(data["points"], int)
         game = None if data["game"] is None else typed(data["game"], dict)
+        if game is not None and not 0 < len(_moves(game)) <= len(values["log"]):
+            raise ValueError("its moves do not match its log.")
         return cls(**values, seat=Seat.parse(typed(data["seat"], str)), game=game)
 
     @property
@@ -206,8 +220,6 @@ class GameRecord:
     def _has_moved(self, rubber: Rubber) -> bool:
         """Say whether the learner made any of the moves from here to this later state."""
         deal = self.rubber.deal
-        if len(rubber.pages) > len(self.rubber.pages):
-            return True
         for action in rubber.deal.actions[len(deal.actions) :]:
             if deal.turn is self.seat:
                 return True
@@ -270,9 +282,22 @@ def _moves(game: Fields) -> list[str]:
     moves = []
     for deal in game["deals"]:
         cards = zlib.crc32(f"{deal['dealer']} {deal['hands']}".encode())
-        moves += [f"/{cards:08x}", *deal["actions"].split()]
+        moves += [f"/{cards:08x}", *typed(deal["actions"], str).split()]
     return moves
 
 
-def _is_over(rubber: Rubber, kind: Kind) -> bool:
-    return rubber.deal.turn is None if kind == "deal" else rubber.winner is not None
+class _Result(TypedDict):
+    finished: bool
+    ended: int
+    points: int
+    won: bool
+
+
+def _result(rubber: Rubber, kind: Kind, seat: Seat) -> _Result:
+    at_rest, winner = rubber.deal.turn is None, rubber.winner
+    return {
+        "finished": at_rest if kind == "deal" else winner is not None,
+        "ended": len(rubber.pages) - (not at_rest),
+        "points": rubber.score.balance(seat.side),
+        "won": winner is seat.side,
+    }

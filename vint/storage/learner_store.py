@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import NamedTuple, Self
 
-from vint.engine import VintError
+from vint.engine import Rubber, VintError
 from vint.storage import preferences
 from vint.storage.documents import (
     CollectionFile,
@@ -235,6 +235,18 @@ class LearnerStore(LearnerFolder):
                     entries[text] = Entry(entry.added if entry else now, now, present)
             if entries != old.entries:
                 self.write(replace(old, entries=entries))
+
+
+def saved_games(learner: str | None = None) -> list[Rubber]:
+    """List the games of a learner, or of whoever is playing: finished or not, oldest first."""
+    store, games = LearnerStore.open(learner), []
+    with store.warning():
+        for record in store.games():
+            if damage := record.damage:
+                store.set_game_aside(record, damage)
+            else:
+                games.append(record.rubber)
+    return games
 
 
 def learners() -> list[str]:

@@ -1,0 +1,198 @@
+"""One stored game, deal by deal, and the work that it shares with the list of all games."""
+
+from abc import abstractmethod
+from datetime import datetime
+
+from vint.course.deal_reports import PlayedDeal, Report, played_deals, read_reports, write_report
+from vint.engine import Seat, VintError
+from vint.engine.deal_files import format_pbn
+from vint.engine.words import counted, signed
+from vint.play import ResumedActivity
+from vint.play.messages import tell_outcome, tell_results, tell_standing
+from vint.review import ReplayActivity, ReviewActivity
+from vint.storage import GameRecord
+from vint.table.activity import Activity
+from vint.table.blocks import Block, Row, paragraph
+from vint.table.scene import Button, Dialog, Scene, ScenePart
+from vint.viewer import Viewer
+
+_GONE = "That game has been discarded."
+_EARLIEST_TIME = 10**12  # games from version 1 have no real time, only small numbers
+
+
+class ComparingActivity(Activity):
+    """A page that weighs deals against the expert while it is open, half a deal at each step."""
+
+    shows_progress = True
+
+    _half_done: tuple[str, int] | None = None  # a deal's key, and the expert's score in it
+
+    @abstractmethod
+    def waiting(self) -> list[PlayedDeal]:
+        """List the deals that are still to be weighed, in the order to take them."""
+
+    def comparing(self, waiting: list[PlayedDeal]) -> ScenePart:
+        """Give the part of a scene that keeps the work going."""
+        if not waiting:
+            return {}
+        prompt = f"The expert is playing your cards: {counted(len(waiting), 'deal')} to go."
+        return {"prompt": prompt, "next": {"intent": "compare", "pause": "none"}}
+
+    def on_compare(self) -> None:
+        """Play the next deal as the expert, or else analyse the one that it has just played."""
+        for deal in self.waiting()[:1]:
+            if damage := deal.record.damage:
+                self.store.set_game_aside(deal.record, damage)
+            elif self._half_done and self._half_done[0] == deal.key:
+                write_report(self.store, deal, self._half_done[1])
+            else:
+                self._half_done = (deal.key, deal.experts_score())
+
+    def stored(self, key: str) -> GameRecord:
+        """Give a game as it stands now, or say why it cannot be had."""
+        record = self.store.game(key)
+        if record is None or record.damage:
+            raise VintError((record and record.damage) or _GONE)
+        return record
+
+
+class GamePageActivity(ComparingActivity):
+    """Lists a game's deals, to review, replay or export. No deal is shown before it has ended."""
+
+    _discarding = False
+
+    def __init__(self, key: str) -> None:
+        self._key = key
+
+    def summary(self) -> str:
+        return "One of your games."
+
+    def waiting(self) -> list[PlayedDeal]:
+        record, reports = self.store.game(self._key), read_reports(self.store)
+        deals = played_deals([record] if record and record.scored else [])
+        return [deal for deal in deals if deal.key not in reports]
+
+    def scene(self) -> Scene:
+        record = self.store.game(self._key)
+        if record is None or record.damage:
+            return {"title": "My games", "compact": True, "blocks": [paragraph(_GONE)]}
+        viewer, reports, rubber = Viewer(record.seat), read_reports(self.store), record.rubber
+        rows = [_row(deal, reports.get(deal.key)) for deal in played_deals([record])]
+        blocks: list[Block] = []
+        if record.kind == "rubber":
+            blocks.append(paragraph(tell_results(rubber, viewer) or tell_standing(rubber, viewer)))
+        blocks.append(
+            {"type": "rows", "intent": "review", "rows": rows}
+            if rows
+            else paragraph("No deal of this game has ended yet.")
+        )
+        scene: Scene = {
+            "title": record.title,
+            "subtitle": f"{tell_date(record)} · {record.level} opponents",
+            "compact": True,
+            "blocks": blocks,
+            "buttons": _buttons(record),
+        }
+        if self._discarding:
+            return {**scene, "dialog": _confirmation(record)}
+        return {**scene, **self.comparing(self.waiting())}
+
+    def on_resume(self) -> Activity:
+        """Go on with the game."""
+        return ResumedActivity(self.stored(self._key))
+
+    def on_review(self, number: str) -> Activity | None:
+        """Go over one deal with all four hands open."""
+        record = self.stored(self._key)
+        pages = {str(deal.number): deal.page for deal in played_deals([record])}
+        if number not in pages:
+            return None
+        return ReviewActivity(
+            pages[number], record.seat, with_auction=record.with_auction, scored=record.scored
+        )
+
+    def on_replay(self) -> Activity:
+        """Step through the deals as they were played."""
+        record = self.stored(self._key)
+        pages = [deal.page for deal in played_deals([record])]
+        titles = [f"{record.title} · deal {number + 1}" for number in range(len(pages))]
+        return ReplayActivity(
+            pages, shown=frozenset(Seat), titles=titles, viewer=Viewer(record.seat)
+        )
+
+    def on_export(self) -> None:
+        """Save the deals, with their calls and cards, as PBN."""
+        record = self.stored(self._key)
+        deals = [deal.page.deal for deal in played_deals([record])]
+        names = {record.seat.label: self.store.learner} if self.store.learner else {}
+        text = format_pbn(deals, tags=[{"Event": record.title, **names}] * len(deals))
+        self.reply = {"download": {"filename": f"vint-{record.id[-6:]}.pbn", "text": text}}
+
+    def on_ask_discard(self) -> None:
+        """Ask before forgetting the game."""
+        self._discarding = True
+
+    def on_discard(self, answer: str) -> None:
+        """Forget the game, or keep it."""
+        self._discarding = False
+        if answer == "yes":
+            self.store.discard(self.stored(self._key))
+            self.done = True
+
+
+def tell_date(record: GameRecord) -> str:
+    """Say when a game was last played, by this computer's clock."""
+    if record.time < _EARLIEST_TIME:
+        return "From an earlier Vint"
+    then = datetime.fromtimestamp(record.time / 10**6).astimezone()
+    return f"{then.day} {then:%B %Y}"
+
+
+def tell_difference(difference: int) -> str:
+    """Say how a result compares with the expert's."""
+    if difference == 0:
+        return "level with the expert"
+    return f"{abs(difference):,} {'above' if difference > 0 else 'below'} the expert"
+
+
+def _row(deal: PlayedDeal, report: Report | None) -> Row:
+    record, parts = deal.record, []
+    if record.scored:
+        parts.append(f"You scored {signed(deal.page.score.balance(record.seat.side))}.")
+    if report:
+        parts.append(f"In your seat the expert scores {signed(report.expert)}.")
+        parts.append(
+            f"You made {counted(len(report.mistakes), 'mistake')}." * bool(report.mistakes)
+        )
+    return {
+        "title": f"Deal {deal.number + 1}. {tell_outcome(deal.page.deal, Viewer(record.seat))}",
+        "text": " ".join(filter(None, parts)),
+        "buttons": [{"label": "Review", "value": str(deal.number)}],
+    }
+
+
+def _buttons(record: GameRecord) -> list[Button]:
+    buttons: list[Button] = []
+    if not record.finished:
+        buttons.append({"intent": "resume", "label": "Resume", "primary": True})
+    if record.deal_keys:
+        buttons.append({"intent": "replay", "label": "Replay"})
+        buttons.append({"intent": "export", "label": "Export as PBN"})
+    discard: Button = {"intent": "ask_discard", "label": "Discard"}
+    if record.first:
+        discard["why_not"] = "This is a first attempt, which counts, so it stays."
+    return [*buttons, discard]
+
+
+def _confirmation(record: GameRecord) -> Dialog:
+    return {
+        "title": "Discard this game?",
+        "text": (
+            f"{record.title}, with {counted(len(record.deal_keys), 'finished deal')}, will be gone "
+            "for good. Not even a file that you have downloaded brings it back here."
+        ),
+        "buttons": [
+            {"intent": "discard", "value": "yes", "label": "Yes, discard it"},
+            {"intent": "discard", "value": "no", "label": "Keep it", "primary": True},
+        ],
+    }
