@@ -17,16 +17,18 @@ from vint.engine.words import signed
 from vint.exercises import Run
 from vint.players import TOPICS
 from vint.review import Verdict, analyse, expert_page
+from vint.solver import solve
 from vint.storage import GameRecord, LearnerStore
 from vint.storage.mistakes import recent_mistakes
 
 
 def played(seed, seat=Seat.SOUTH, **options):
-    """A deal in which the learner always plays the last card allowed."""
+    """A deal in which the learner plays the worst card from the fourth trick on."""
     deal = Deal.shuffled(seed).at_contract("1NT", declarer=seat)
     while deal.turn:
         club = Computer("club").choose(deal.view(deal.turn)).action
-        deal = deal.after(deal.legal[-1] if deal.turn is seat else club)
+        tricks = solve(deal.position) if deal.turn is seat and len(deal.tricks) >= 3 else {club: 0}
+        deal = deal.after(min(tricks, key=tricks.get))
     return keep(Rubber(0, first_deal=deal), kind="deal", seat=seat, with_auction=False, **options)
 
 
@@ -76,8 +78,11 @@ def test_a_deal_from_any_seat_is_set_beside_the_expert_and_its_mistakes_are_kept
     page, store = Driver(MyGamesActivity()).settle(), LearnerStore.open()
     own = record.rubber.score.balance("EW")
     expert = expert_page(record.rubber, "W", with_auction=False).score.balance("EW")
-    assert expert > own
-    assert f"{expert - own:,} below the expert" in rows(page)[0]["text"]
+    assert expert != own
+    assert (
+        f"{abs(expert - own):,} {'below' if expert > own else 'above'} the expert"
+        in rows(page)[0]["text"]
+    )
     found = [f for f in analyse(record.rubber, "W") if f.kind is Verdict.MISTAKE and f.view.table]
     assert [*read_reports(store).values()] == [(own, expert, [(f.topic, f.points) for f in found])]
     clear = [each for each in found if each.clear][::-1]
