@@ -26,7 +26,7 @@ __version__ = "1.1.0"
 
 if TYPE_CHECKING:
     from vint.classroom.learner.notebook import hand_in, join_class, play_class
-    from vint.course.notebook import course_map, my_progress
+    from vint.course.notebook import course_map, my_games, my_progress
     from vint.display.plots import bar_chart
     from vint.engine.deal_files import read_deals, write_deals
     from vint.exercises import Exercise
@@ -37,13 +37,13 @@ if TYPE_CHECKING:
     from vint.printables import rules_card
     from vint.review import analyse
     from vint.review.notebook import replay
-    from vint.storage import Progress
+    from vint.storage import Progress, saved_games
     from vint.studies import Attempt, Study
     from vint.studies.notebook import more_studies, play_study
 
 _HOMES = {
     "classroom.learner.notebook": ("hand_in", "join_class", "play_class"),
-    "course.notebook": ("course_map", "my_progress"),
+    "course.notebook": ("course_map", "my_games", "my_progress"),
     "display.plots": ("bar_chart",),
     "engine.deal_files": ("read_deals", "write_deals"),
     "exercises": ("Exercise",),
@@ -54,7 +54,7 @@ _HOMES = {
     "printables": ("rules_card",),
     "review": ("analyse",),
     "review.notebook": ("replay",),
-    "storage": ("Progress",),
+    "storage": ("Progress", "saved_games"),
     "studies": ("Attempt", "Study"),
     "studies.notebook": ("more_studies", "play_study"),
 }
@@ -85,6 +85,7 @@ __all__ = [
     "join_class",
     "match",
     "more_studies",
+    "my_games",
     "my_progress",
     "play_class",
     "play_deal",
@@ -97,6 +98,7 @@ __all__ = [
     "replay",
     "revise",
     "rules_card",
+    "saved_games",
     "show",
     "solve",
     "write_deals",
