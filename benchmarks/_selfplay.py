@@ -40,7 +40,7 @@ def on_every_core(work: Callable[[T], R], items: Sequence[T], what: str) -> list
 
 
 def _saved_rubber(level: str, seed: int) -> str:
-    path = _folder() / f"{level}-{seed}.json"
+    path = folder() / f"{level}-{seed}.json"
     if not path.exists():
         rubber, player = Rubber(seed), Computer(level)
         while not rubber.winner:
@@ -54,7 +54,8 @@ def _saved_rubber(level: str, seed: int) -> str:
 
 
 @cache
-def _folder() -> Path:
+def folder() -> Path:
+    """Give the place for games played by the players as they now are."""
     sources = sorted([*PACKAGE.glob("players/**/*.py"), *PACKAGE.glob("solver/*.py")])
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
     folder = Path(tempfile.gettempdir()) / f"vint-selfplay-{digest[:16]}"

@@ -1,20 +1,24 @@
 """How well the computer players play their cards, under the 1886 rules.
 
 Each deal of a match is played twice, with the players changing sides, so 6.5 tricks is level.
+Finished deals are kept in the system's temporary folder, so a run that is stopped goes on later.
 """
 
 import argparse
-from collections.abc import Sequence
-from functools import partial
+import json
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
 from statistics import fmean
 
-from benchmarks._selfplay import RUBBERS, on_every_core, rubbers
-from vint.engine import Action, Chance, Deal, View
-from vint.players import Entrant as Player
+from benchmarks._release import ReleasedPlayer, released
+from benchmarks._selfplay import folder
+from vint.engine import SUITS, Action, Chance, Deal, Side, View
+from vint.players import Entrant
+from vint.players.bidding import Profile, constraints
 from vint.players.matches import duplicate, starting_deals
 from vint.players.results import Pair, standard_error
-from vint.solver import most_tricks, require
+from vint.solver import most_tricks
 
 SEED = "strength"
 """No player was tuned on these deals."""
@@ -25,63 +29,88 @@ def random_card(view: View) -> Action:
     return Chance(str(view.hand), *map(str, view.played)).pick(view.legal)
 
 
-def pairs(player: Player, against: Player, starts: Sequence[Deal], what: str) -> list[Pair]:
-    """Play each deal from both sides."""
-    return on_every_core(partial(duplicate, player=player, against=against), starts, what)
+@dataclass(frozen=True)
+class _ForRelease:
+    """What a player's calls show, in the form that the release's sampler asks for."""
+
+    misfit_today: Callable[[Profile], int]
+
+    def misfit(self, hand: Profile) -> int:
+        aces = frozenset(SUITS[suit] for suit in hand.aces)
+        return self.misfit_today(Profile(hand.lengths, hand.points, aces))
 
 
-def given_away(deal: Deal) -> float:
-    """Count the tricks that the cards of a deal lost with open hands, for each side."""
+def released_expert(view: View) -> str:
+    """Play as release 1.0.0's expert. The auctions are today's, so it is told what they mean."""
+    shown = {str(seat): _ForRelease(each.misfit) for seat, each in constraints(view.auction).items()}
+    vars(released("players.cardplay.sampling"))["pictures"] = lambda _: shown
+    return ReleasedPlayer("expert").choose(view)
+
+
+MATCHES: dict[str, tuple[Entrant, Entrant]] = {
+    "club-random": ("club", random_card),
+    "club-novice": ("club", "novice"),
+    "club-release": ("club", ReleasedPlayer("club")),
+    "expert-club": ("expert", "club"),
+    "expert-release": ("expert", released_expert),
+}
+
+
+def pairs(name: str, count: int) -> Iterator[Pair[Deal]]:
+    """Give a match's pairs: those that were kept, and then new ones."""
+    path = folder() / f"{name}.jsonl"
+    kept = path.read_text(encoding="utf-8").splitlines()[:count] if path.exists() else []
+    yield from (Pair(*map(Deal.from_data, json.loads(line))) for line in kept)
+    for start in islice(starting_deals(SEED, bid=True), len(kept), count):
+        pair = duplicate(start, *MATCHES[name])
+        with path.open("a", encoding="utf-8") as file:
+            print(json.dumps([deal.to_data() for deal in pair]), file=file)
+        yield pair
+
+
+def given_away(deal: Deal, side: Side) -> int:
+    """Count the tricks that a side's cards lost, judged with open hands."""
     now = deal.rewound(len(deal.auction.calls))
-    reach, lost = _reach(now), 0
+    reach, lost = _reach(now, side), 0
     for card in deal.played:
         forced, now = len(now.legal) == 1, now.after(card)
         if not forced:
-            before, reach = reach, _reach(now)
-            lost += abs(reach - before)
-    return lost / 2
+            before, reach = reach, _reach(now, side)
+            lost += max(before - reach, 0)
+    return lost
 
 
-def _reach(deal: Deal) -> int:
-    """Give the tricks that North–South take in all, with best play from here."""
+def _reach(deal: Deal, side: Side) -> int:
+    """Give the tricks that a side takes in all, with best play from here."""
     assert deal.position, "the play has begun"
     more, left = most_tricks(deal.position), deal.position.tricks_left
-    return deal.tricks_won["NS"] + (more if deal.turn in ("N", "S") else left - more)
+    return deal.tricks_won[side] + (more if deal.turn in side.seats else left - more)
 
 
-def report(what: str, values: Sequence[float], *, goal: str, digits: int = 2) -> None:
-    """Print a mean with its standard error."""
-    mean = f"{fmean(values):.{digits}f} ± {standard_error(values):.{digits}f}"
-    print(f"{what}: {mean} over {len(values)} (goal: {goal})", flush=True)
+def mean(values: Sequence[float], digits: int = 3) -> str:
+    """Write a mean with its standard error."""
+    return f"{fmean(values):.{digits}f} ± {standard_error(values):.{digits}f}"
 
 
 def main() -> None:
-    """Run the matches, then judge the expert's play against itself."""
+    """Run the matches, and print their running means."""
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--match", choices=MATCHES, action="append", help="one match, not all")
     parser.add_argument("--pairs", type=int, default=500)
-    parser.add_argument("--rubbers", type=int, default=RUBBERS)
+    parser.add_argument("--judged", type=int, default=200, help="pairs to count lost tricks in")
     options = parser.parse_args()
-    require(13)
-
-    bid = list(islice(starting_deals(SEED, bid=True), options.pairs))
-    for level, against, name, goal in (
-        ("club", random_card, "random cards", "8.3"),
-        ("club", "novice", "novice", "over 6.5"),
-    ):
-        played = pairs(level, against, bid, f"{level} against {name}")
-        report(f"{level} against {name}, tricks", [pair.tricks for pair in played], goal=goal)
-
-    # The expert and the club player bid alike, so one match gives both of their figures.
-    unbid = [deal.rewound() for deal in bid]
-    played = pairs("expert", "club", unbid, "expert against club")
-    same = [pair.tricks for pair in played if pair[0].auction == pair[1].auction]
-    report("expert against club, same auctions, tricks", same, goal="6.7, and then 6.9")
-    points = [pair.points for pair in played]
-    report("expert against club, whole deals, points", points, goal="2 errors ahead", digits=0)
-
-    pages = (page for rubber in rubbers(options.rubbers) for page in rubber.pages)
-    lost = on_every_core(given_away, [page.deal for page in pages if page.deal.played], "judging")
-    report("expert self-play, tricks given away by a side", lost, goal="1.3, and then 1.1")
+    for name in options.match or MATCHES:
+        played: list[Pair[Deal]] = []
+        for pair in pairs(name, options.pairs):
+            played.append(pair)
+            if len(played) % 10 == 0 or len(played) == options.pairs:
+                tricks, points = [each.tricks for each in played], [each.points for each in played]
+                told = f"{name}, {len(played)} pairs: {mean(tricks)} tricks, {mean(points, 0)} points"
+                print(told, end="\n" if len(played) == options.pairs else "\r", flush=True)
+        if name == "expert-release" and options.judged:
+            judged = [each for pair in played[: options.judged] for each in zip(pair, Side, strict=True)]
+            lost = [given_away(deal, side) for deal, side in judged]
+            print(f"Tricks that the expert's side gives away: {mean(lost)} over {len(lost)} deals")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ These rules serve three times: to play, to play imagined deals out for the exper
 hidden hand, by asking which holdings would have made the play that was seen.
 """
 
-from vint.engine import QUEEN, TEN, Card
+from vint.engine import ACE, QUEEN, TEN, Card
 from vint.players.cardplay.knowledge import Knowledge
 from vint.players.cardplay.maxims import facts, setting, trump_setting, weigh_discard, weigh_leads
 from vint.players.cardplay.state import (
@@ -26,7 +26,7 @@ _NEVER = -10_000
 
 def choose(known: Knowledge) -> Card:
     """Choose a card by the rules of thumb."""
-    return game_winner(known) or card_of(play(known.state, known.holdings))
+    return game_winner(known) or textbook_lead(known) or card_of(play(known.state, known.holdings))
 
 
 def game_winner(known: Knowledge) -> Card | None:
@@ -36,6 +36,23 @@ def game_winner(known: Knowledge) -> Card | None:
     heading = known.winners(known.legal) if known.table.cards else known.legal
     sure = [card for card in heading if known.is_sure(card)]
     return known.cheapest(sure) if sure else None
+
+
+def textbook_lead(known: Knowledge) -> Card | None:
+    """Give a lead that the course teaches without reserve, if there is one.
+
+    The bidders draw trumps when they have the top ones and the length. Against trumps, the first
+    lead is the ace from ace and king.
+    """
+    if known.table.cards or known.trump is None:
+        return None
+    if known.declaring and known.trumps and not known.trumps_are_drawn:
+        top, out = known.trumps[0], len(known.trumps_out)
+        in_control = len(known.trumps) + len(known.equals(top)) > out + 1
+        return top if known.is_master(top) and in_control else None
+    aces = (held[0] for held in known.mine if held and held != known.trumps and held[0].rank == ACE)
+    first = (ace for ace in aces if known.tricks_left == 13 and len(known.equals(ace)) > 1)
+    return next(first, None)
 
 
 def play(state: PlayState, hand: Holdings) -> Play:
@@ -76,6 +93,14 @@ def _lead(state: PlayState, hand: Holdings) -> Play:
             if worth > most:
                 most, choice = worth, (suit, held.bit_length() - 1 if top else lowest(held))
     return choice
+
+
+def leads_from(state: PlayState, hand: Holdings, suit: int) -> dict[int, int]:
+    """Give the ranks that the rules allow as a lead from a suit, with the maxims' worth of each."""
+    packed, held = setting(state, hand), hand[suit]
+    packed |= trump_setting(state, hand) if suit == state.trump else 0
+    leads = weigh_leads(facts(state, suit, held, packed))
+    return {held.bit_length() - 1 if top else lowest(held): worth for worth, top in leads}
 
 
 def _discard(state: PlayState, hand: Holdings) -> Play:

@@ -74,6 +74,7 @@ def from_play(view: View) -> list[Clue]:
         if each.seat is not view.seat
         and view.unseen.suit(each.suit)
         and (each.kind == "void" or each.suit not in view.voids[each.seat])
+        and (each.kind not in ("request", "high-lead") or _looks_high(view, each.seat, each.card))
         and (each.other is None or each.other in view.unseen)
     ]
 
@@ -109,9 +110,15 @@ def _from_following(
         if higher := [each for each in view.unseen.suit(suit) if each > best]:
             yield Clue("let-by", seat, suit, best, higher[0])
     elif place == 2 and new and suit is not trick.trump.suit and card.rank < TEN:
-        yield Clue("come-on" if card.rank >= HIGH_SIGNAL else "no-come-on", seat, suit, card)
+        yield Clue("come-on" if _looks_high(view, seat, card) else "no-come-on", seat, suit, card)
     elif any("come-on" in each.kind and each.suit is suit and each.card > card for each in own):
         yield Clue("echo", seat, suit, card)
+
+
+def _looks_high(view: View, seat: Seat, card: Card) -> bool:
+    """Say whether a small card is high, and its player may have had a lower one."""
+    theirs = (*view.unseen, *(each for who, each in view.plays if who is seat))
+    return card.rank >= HIGH_SIGNAL and any(each.suit is card.suit and each < card for each in theirs)
 
 
 def _from_auction(view: View, only: Suit | None) -> Iterator[str]:

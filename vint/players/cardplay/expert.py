@@ -16,14 +16,17 @@ from vint.players.cardplay import club, maxims
 from vint.players.cardplay.knowledge import Knowledge
 from vint.players.cardplay.payoff import Payoff
 from vint.players.cardplay.sampling import layouts
-from vint.players.cardplay.state import lowest, unpacked
+from vint.players.cardplay.state import unpacked
 from vint.solver import Layout, solve_layouts
 
-BATCHES = {13: (40, 0), 12: (28, 3), 11: (20, 6), 10: (16, 10), 9: (14, 14)}
+BATCHES = {13: (32, 0), 12: (24, 3), 11: (20, 5), 10: (16, 10), 9: (14, 14)}
 """By tricks left: how many layouts a batch plays out, and how many of those it solves."""
 
 LATE_BATCH = (16, 16)
 MOST_BATCHES = 5
+
+MOST_WORK = 210
+"""No batch begins once the cards tried, times the tricks left, add up to this."""
 
 MOST_NODES = 1_500_000
 """The solver's budget for one batch. A count, unlike a clock, is the same on every machine."""
@@ -32,9 +35,11 @@ SOLVED_WEIGHT = 3
 """A solved layout counts as this many play-outs, which vary more."""
 
 # These are in tricks, and are scaled by what a trick is worth at the time.
-DOUBT = 0.16  # how far the club player's opinion of a card is usually out
-DEPARTURE = 0.10  # what that opinion takes off a card which breaks a rule
-HEAD_START = 0.015  # what the usual card gains by telling Partner the truth
+DOUBT = 0.13  # how far the club player's opinion of a card is usually out
+DEPARTURE = 0.12  # what that opinion takes off a card which breaks a rule
+HEAD_START = 0.015  # what the usual card gains by being easy for Partner to read
+MISLEADING = 0.08  # the same, beside a card that breaks an agreed lead or signal
+TEXTBOOK = 0.12  # the same, if it is a lead that the course teaches without reserve
 
 
 class Estimate(NamedTuple):
@@ -67,10 +72,11 @@ class Search:
         """The expert's card. Batch by batch, it drops the cards that have no hope of being best."""
         usual = self.usual
         rivals = [card for card in self._distinct if card != usual and self._is_sensible(card)]
-        leader = usual
+        leader, work = usual, 0
         for batch in range(MOST_BATCHES):
-            if not rivals:
+            if not rivals or work >= MOST_WORK:
                 break
+            work += (len(rivals) + 2) * self.known.tricks_left  # dealing costs as much as a card
             self._try(batch, [usual, *rivals])
             gains = {card: self._believed_gain(card) for card in rivals}
             leader = max(rivals, key=lambda card: gains[card][0])
@@ -134,16 +140,15 @@ class Search:
         return card.suit is known.table.suit_led and high and len(held) == 2  # to unblock
 
     def _opinion(self, card: Card) -> float:
-        """Give the club player's opinion of a card, in tricks."""
+        """Give the club player's opinion of a card, in tricks.
+
+        The maxims' hundredths are for deals in which the choice matters, which is about half.
+        """
         state, hand, suit = self.known.state, self.known.holdings, int(card.suit)
-        packed, held = maxims.setting(state, hand), hand[suit]
         if not state.place:
-            packed |= maxims.trump_setting(state, hand) if suit == state.trump else 0
-            leads = maxims.weigh_leads(maxims.facts(state, suit, held, packed))
-            for worth, top in leads:
-                if card.rank == (held.bit_length() - 1 if top else lowest(held)):
-                    return worth / 200
-            return leads[-1][0] / 200 - DEPARTURE
+            leads = club.leads_from(state, hand, suit)
+            return leads[card.rank] / 200 if card.rank in leads else min(leads.values()) / 200 - DEPARTURE
+        packed, held = maxims.setting(state, hand), hand[suit]
         if not {suit, int(self.usual.suit)} & {state.led, state.trump}:
             worth = maxims.weigh_discard(maxims.facts(state, suit, held, packed)) / 200
             return worth if card.rank == club.discard_from(state, suit, held) else worth - DEPARTURE
@@ -156,7 +161,19 @@ class Search:
         trust = DOUBT * DOUBT / (DOUBT * DOUBT + noise * noise)
         opinion = min(self._opinion(card) - self._opinion(self.usual), 0)
         gain = trust * found.points / self.trick_worth + (1 - trust) * opinion
-        return gain - HEAD_START, noise * sqrt(trust)
+        return gain - self._handicap(card), noise * sqrt(trust)
+
+    def _handicap(self, card: Card) -> float:
+        """Give what a card loses beside the usual one in ways that no trial measures."""
+        known, suit = self.known, card.suit
+        if self.usual == club.textbook_lead(known):
+            return TEXTBOOK
+        if known.table.cards:
+            signals = suit is self.usual.suit and not known.winners([card, self.usual])
+        else:
+            new = suit is not known.trump and suit not in known.opened
+            signals = new and card.rank not in club.leads_from(known.state, known.holdings, suit)
+        return MISLEADING if signals and known.tricks_left > 4 else HEAD_START
 
     def _gain(self, card: Card, *, over: Card) -> Estimate:
         """Compare two cards in all the layouts in which both have been tried."""

@@ -108,14 +108,14 @@ def _for_partner(known: Knowledge, card: Card) -> Reason | None:
     shown = {each.kind: each for each in _partners_clues(known, suit)}
     can_ruff = known.may_hold(partner, known.trump)
     if "echo" in shown and can_ruff:
-        text = f"Partner played high and then low in {suit.label}, and may now be able to trump."
+        text = f"Partner played high and then low in {suit.label}, so wants more, perhaps to trump."
         return Reason("give-ruff", text)
-    if signal := shown.get("request") or shown.get("come-on"):
-        text = f"Partner's {signal.card.label} was a high small card, which asks for {suit.label}."
-        return Reason("answer-signal", text)
     if can_ruff and len(known.out[suit]) <= 3:
         text = f"The others hold only {spelled(len(known.out[suit]), suit.singular)}"
         return Reason("give-ruff", f"{text}, so Partner may be able to trump.")
+    if signal := shown.get("request") or shown.get("come-on"):
+        text = f"Partner's {signal.card.label} was a high small card, which asks for {suit.label}."
+        return Reason("answer-signal", text)
     if known.opened.get(suit) is partner and "high-lead" not in shown:
         text = f"Return Partner's suit: Partner led {suit.label} first."
         return Reason("return-partners-suit", text)
@@ -168,7 +168,8 @@ def _from_own_hand(known: Knowledge, card: Card) -> Reason:
 
 def _heads_a_run(known: Knowledge, card: Card) -> bool:
     run = known.equals(card)
-    return len(run) > 1 and known.mine[card.suit][0] in run and known.above(card) <= 3
+    enough = len(run) > known.above(card) or card.rank >= JACK
+    return len(run) > 1 and known.mine[card.suit][0] in run and enough
 
 
 def _low_card(known: Knowledge, card: Card) -> Reason:
