@@ -42,7 +42,9 @@ class _ForRelease:
 
 def released_expert(view: View) -> str:
     """Play as release 1.0.0's expert. The auctions are today's, so it is told what they mean."""
-    shown = {str(seat): _ForRelease(each.misfit) for seat, each in constraints(view.auction).items()}
+    shown = {
+        str(seat): _ForRelease(each.misfit) for seat, each in constraints(view.auction).items()
+    }
     vars(released("players.cardplay.sampling"))["pictures"] = lambda _: shown
     return ReleasedPlayer("expert").choose(view)
 
@@ -92,6 +94,11 @@ def mean(values: Sequence[float], digits: int = 3) -> str:
     return f"{fmean(values):.{digits}f} ± {standard_error(values):.{digits}f}"
 
 
+def report(what: str, values: Sequence[float], *, goal: str, digits: int = 2) -> None:
+    """Print a mean with its standard error, beside its goal."""
+    print(f"{what}: {mean(values, digits)} over {len(values)} (goal: {goal})", flush=True)
+
+
 def main() -> None:
     """Run the matches, and print their running means."""
     parser = argparse.ArgumentParser(description=__doc__)
@@ -105,12 +112,16 @@ def main() -> None:
             played.append(pair)
             if len(played) % 10 == 0 or len(played) == options.pairs:
                 tricks, points = [each.tricks for each in played], [each.points for each in played]
-                told = f"{name}, {len(played)} pairs: {mean(tricks)} tricks, {mean(points, 0)} points"
+                told = (
+                    f"{name}, {len(played)} pairs: {mean(tricks)} tricks, {mean(points, 0)} points"
+                )
                 print(told, end="\n" if len(played) == options.pairs else "\r", flush=True)
         if name == "expert-release" and options.judged:
-            judged = [each for pair in played[: options.judged] for each in zip(pair, Side, strict=True)]
+            judged = [
+                each for pair in played[: options.judged] for each in zip(pair, Side, strict=True)
+            ]
             lost = [given_away(deal, side) for deal, side in judged]
-            print(f"Tricks that the expert's side gives away: {mean(lost)} over {len(lost)} deals")
+            report("Tricks that the expert's side gives away in a deal", lost, goal="0.95")
 
 
 if __name__ == "__main__":

@@ -93,8 +93,9 @@ def test_it_opens_with_the_dearest_decisions_and_the_experts_contract():
         driver.send("analyse")
     assert driver.scene["viewer"] == "W"
     assert "clear mistake" in driver.scene["prompt"]
-    [items] = [block["items"] for block in driver.scene["blocks"] if block["type"] == "list"]
-    assert items[0].startswith("Your bid of 7NT: a clear mistake, which cost about ")
+    [rows] = [block["rows"] for block in driver.scene["blocks"] if block["type"] == "rows"]
+    assert rows[0]["title"] == "Your bid of 7NT: a clear mistake"
+    assert rows[0]["text"].startswith("It cost about ")
     assert "four experts reach" in words(driver)
     driver.send("finding", "0")
     assert driver.scene["auction"]["calls"][0]["meaning"] in words(driver)

@@ -8,7 +8,7 @@ from vint.review.practice import PracticeActivity
 from vint.review.render import deal_scene, step_buttons, stops
 from vint.review.review import Review
 from vint.table.activity import Activity
-from vint.table.blocks import Block, Plot, heading, paragraph, plotted
+from vint.table.blocks import Block, Plot, Row, paragraph, plotted
 from vint.table.scene import Button, Scene, ShownCard
 from vint.viewer import Viewer
 
@@ -151,8 +151,15 @@ class ReviewActivity(Activity):
     def _overview(self) -> list[Block]:
         blocks: list[Block] = []
         if found := self._costliest:
-            lines = [messages.tell_costly(each, self.viewer, scored=self.scored) for each in found]
-            blocks += [heading("What cost most"), {"type": "list", "items": lines}]
+            rows: list[Row] = [
+                {
+                    "title": messages.label(each, self.viewer),
+                    "text": messages.tell_cost(each, scored=self.scored),
+                    "buttons": [{"label": "Show me", "value": str(each.index)}],
+                }
+                for each in found
+            ]
+            blocks.append({"type": "rows", "intent": "finding", "rows": rows})
         told = [messages.tell_latest(self.deal, self.viewer)] if self.deal.turn is None else []
         if self.review.pars:
             told.append(messages.tell_contracts(*self.review.pars, self.viewer, scored=self.scored))
@@ -168,12 +175,7 @@ class ReviewActivity(Activity):
         last = not self.opening and self._step == len(self.deal.actions)
         steps = step_buttons(first=self.opening or self._step == self._stops[0], last=last)
         if self.opening:
-            name = messages.label_action
-            jumps: list[Button] = [
-                {"intent": "finding", "value": str(each.index), "label": name(each, self.viewer)}
-                for each in self._costliest
-            ]
-            return [*jumps, {**steps[1], "label": "Step through"}]
+            return [{**steps[1], "label": "Step through the deal"}]
         loss: Button = {"intent": "loss", "label": "Next loss"}
         if not self.review.findings:
             loss["why_not"] = "No loss has been found."

@@ -77,10 +77,10 @@ def tell_verdict(finding: Finding, viewer: Viewer, *, scored: bool) -> str:
 
 def label(finding: Finding, viewer: Viewer) -> str:
     """Name a finding in a few words."""
-    return f"{label_action(finding, viewer)}: {_LABELS[_grade(finding)]}"
+    return f"{_label_action(finding, viewer)}: {_LABELS[_grade(finding)]}"
 
 
-def label_action(finding: Finding, viewer: Viewer) -> str:
+def _label_action(finding: Finding, viewer: Viewer) -> str:
     """Name a call or card by when it came, and whose it was."""
     whose, action = viewer.whose(finding.view.seat), finding.action
     if isinstance(action, Card):
@@ -90,10 +90,10 @@ def label_action(finding: Finding, viewer: Viewer) -> str:
     return f"{capital(whose)} pass" if action is PASS else f"{capital(whose)} bid of {action.label}"
 
 
-def tell_costly(finding: Finding, viewer: Viewer, *, scored: bool) -> str:
-    """Give one line of the list of the costliest decisions."""
-    cost = f", which cost {_cost(finding)}" if scored and finding.points else ""
-    return f"{label(finding, viewer)}{cost}. {capital(_named(finding.better))} was better."
+def tell_cost(finding: Finding, *, scored: bool) -> str:
+    """Say in short what a finding cost, and what was better."""
+    cost = f"It cost {_cost(finding)}. " if scored and finding.points else ""
+    return f"{cost}{capital(_named(finding.better))} was better."
 
 
 def tell_summary(review: Review) -> str:

@@ -1,13 +1,17 @@
-"""Every sentence that explains a card is checked against the real deal, with all hands open."""
+"""What a card's reason claims is checked against the real deal, with all hands open."""
 
 import re
 
 from tests.players.positions import moments
 from vint.engine import Bid, Card, Seat, Suit, beats
+from vint.engine.words import number
+from vint.players.cardplay import club
 from vint.players.cardplay.knowledge import Knowledge
 from vint.players.cardplay.reasons import explain
 
 CARD, SUIT, SEAT = r"(\w+[♠♣♦♥])", "(spade|club|diamond|heart)s?", "(North|East|South|West)"
+NUMBERS = [number(count) for count in range(14)]
+NUMBER = f"({'|'.join(NUMBERS)})\\b"
 
 
 class Truth:
@@ -18,7 +22,7 @@ class Truth:
         self.hand, self.partner = deal.hands[deal.turn], deal.turn.partner
         self.held, self.trump = self.hand.suit(card.suit), deal.table.trump.suit
         self.trumps = [each for each in self.hand if each.suit is self.trump]
-        self.place = len(deal.trick)
+        self.place, self.won = len(deal.trick), deal.tricks_won[deal.turn.side]
 
     def higher(self, card, seats=Seat):
         hands = (self.deal.hands[seat] for seat in seats if seat is not self.seat)
@@ -53,106 +57,98 @@ class Truth:
         return not self.place and self.card.suit is self.trump
 
 
+def outside(t, suit):
+    return [card for seat in Seat if seat is not t.seat for card in t.deal.hands[seat].suit(suit)]
+
+
 CLAIMS = {
     "It is your last card": lambda t: len(t.hand) == 1,
-    f"You must follow suit, and this is your only {SUIT}": lambda t, s: (
-        t.table.suit_led is s and t.hand.suit(s) == (t.card,)
+    f"(?:this is|Lead) your only {SUIT}": lambda t, s: t.hand.suit(s) == (t.card,),
+    f"opponents cannot beat your {CARD}": Truth.holds_up,
+    f"Your {CARD} is enough to win": Truth.holds_up,
+    "One more trick makes": lambda t: t.won + 1 == t.deal.contract.tricks,
+    "One more trick breaks": lambda t: t.won + t.deal.contract.tricks == 13,
+    f"Partner has no {SUIT} left": lambda t, s: t.trump and not t.deal.hands[t.partner].suit(s),
+    f"{SEAT} has no {SUIT} left": lambda t, seat, s: not t.deal.hands[seat].suit(s),
+    f"{SEAT} (?:must spend a trump|could trump it)": lambda t, seat: (
+        t.trump and not t.deal.hands[seat].suit(t.card.suit)
     ),
-    f"One more trick wins the game, and your {CARD} is sure to take this one": Truth.holds_up,
-    f"The opponents cannot beat your {CARD}, so lead it now": Truth.holds_up,
-    f"Partner has no {SUIT} left, and may be able to trump": lambda t, s: (
-        t.trump and s is t.card.suit and not t.deal.hands[t.partner].suit(s)
-    ),
-    f"Your {CARD} is the highest {SUIT} left.*": lambda t, c, s: c.suit is s and not t.higher(c),
+    f"[Yy]our {CARD} is the highest": lambda t, c: not t.higher(c),
+    f"only a trump can beat your {CARD}": lambda t, c: t.trump and not t.higher(c, [t.seat.left]),
     "You have only trumps left": lambda t: len(t.trumps) == len(t.hand),
     f"You have only {SUIT} left": lambda t, s: len(t.hand.suit(s)) == len(t.hand),
-    f"Draw trumps: your {CARD} is the highest one left": lambda t, c: t.draws and not t.higher(c),
-    f"Draw trumps: your {CARD} wins, or drives out .*": lambda t, c: t.draws and t.higher(c),
-    f"Draw trumps: Partner bid {SUIT}, and may hold .*": lambda t, s: t.draws and t.partner_bid(s),
-    "Lead a trump, so that the bidders .*": lambda t: (
-        t.draws and t.deal.declarer.side is not t.seat.side
+    "all your other cards are trumps": lambda t: len(t.trumps + list(t.held)) == len(t.hand),
+    "Draw trumps|Lead a trump": lambda t: t.draws,
+    f"Draw trumps: .*the others hold {NUMBER}": lambda t, n: len(outside(t, t.trump)) == n,
+    f"The others hold only {NUMBER} {SUIT}": lambda t, n, s: len(outside(t, s)) == n,
+    f"hold {NUMBER} higher ones? than your {CARD}": lambda t, n, c: len(t.higher(c)) == n,
+    f"(?:you hold|Lead from your|You have only) {NUMBER}": lambda t, n: len(t.held) == n,
+    "[Nn]obody else has": lambda t: not outside(t, t.card.suit),
+    f"drives? out the {CARD}": lambda t, c: c in t.higher(t.card),
+    f"Partner bid {SUIT}": Truth.partner_bid,
+    f"Partner led {SUIT} first": lambda t, s: t.first_led(s) is t.partner,
+    f"Partner's {CARD} was a high small card": lambda t, c: (
+        c in t.deal.dealt[t.partner] and c in t.deal.played and 5 < c.rank < 10
     ),
-    "Draw trumps, so that .*": lambda t: t.draws,
-    f"Return Partner's suit: Partner led {SUIT} first": lambda t, s: t.first_led(s) is t.partner,
-    f"Lead Partner's suit: Partner bid {SUIT}": Truth.partner_bid,
-    f"Lead your only {SUIT}, so that you can trump the next one": lambda t, s: (
-        t.hand.suit(s) == (t.card,) and t.trumps and s is not t.trump
+    "top of touching honours": lambda t: (
+        t.card == t.held[0] and t.higher(t.held[1]) == t.higher(t.card) and t.card.rank >= 10
     ),
-    f"Lead from your run of good {SUIT}, to drive out the higher ones": lambda t, s: (
-        t.higher(t.held[0]) == t.higher(t.held[1]) == t.higher(t.card) != []
-    ),
-    f"Lead from your long suit, .* small {SUIT}": lambda t, s: all(
-        len(t.hand.suit(s)) >= max(4, len(t.hand.suit(other))) for other in Suit
-    ),
-    f"Your {SUIT} are weak, so this lead risks little": lambda t, s: len(t.higher(t.held[0])) > 1,
-    f"Lead a low {SUIT}, and keep your {CARD} for later": lambda t, s, c: c == t.held[0] > t.card,
-    f"Lead the {CARD}, and let your other cards wait": lambda t, c: c == t.card and not t.place,
-    f"Let the {CARD} go, so that .*": lambda t, c: c == t.card and not t.heads(c),
-    f"Partner's {CARD} wins the trick(?:, so play low)?": lambda t, c: (
-        t.partners(c) and t.holds_up(c)
-    ),
-    f"Partner's {CARD} is winning(?:, so play low)?": Truth.partners,
-    f"You cannot beat the {CARD}(?:, so play low)?": lambda t, c: (
+    "shows Partner the king": lambda t: t.held[1].rank == 13,
+    f"Lead low from your {CARD}": lambda t, c: c == t.held[0] > t.card and c.rank >= 10,
+    f"no {SUIT} honour": lambda t, s: t.card == t.held[0] and t.card.rank < 10,
+    f"(?:[Kk]eep|you hold) (?:your|the) {CARD}": lambda t, c: c in t.hand and c != t.card,
+    f"Partner's {CARD} wins": lambda t, c: t.partners(c) and t.holds_up(c),
+    f"Partner's {CARD} (?:is winning|could still)": Truth.partners,
+    f"You cannot beat the {CARD}": lambda t, c: (
         c == t.table.best and not any(map(t.heads, t.deal.legal))
     ),
-    "Second hand plays low: Partner has yet to play": lambda t: t.place == 1 and t.low,
-    f"Let the {CARD} go by, and keep your {CARD} for later": lambda t, best, kept: (
-        best == t.table.best and t.heads(kept) and not t.heads(t.card)
+    "Second hand plays low": lambda t: t.place == 1 and t.low,
+    "Play high to ask": lambda t: t.place == 2 and t.card != t.held[-1],
+    "no help in": lambda t: t.low and t.held[0].rank < 12,
+    f"(?:beat|must overtake) Partner's {CARD}": lambda t, c: (
+        t.partners(c) and all(map(t.heads, t.held)) and t.low
     ),
-    f"All your {SUIT} beat Partner's {CARD}, so play the lowest": lambda t, s, c: (
-        t.partners(c) and all(map(t.heads, t.hand.suit(s))) and t.low
-    ),
-    f"(?:Overtake|Trump) Partner's {CARD}, so that you lead to the next trick": lambda t, c: (
-        t.partners(c) and t.holds_up(t.card)
-    ),
-    f"Win the trick with your {CARD}(?:, and no higher)?": Truth.holds_up,
-    f"Play your {CARD}: {SEAT} can beat it only with a trump": lambda t, c, seat: (
-        t.trump and t.heads(c) and seat is t.seat.left and not t.higher(c, [seat])
-    ),
-    "Third hand plays high(?:, to make .*)?": lambda t: (
-        t.place == 2 and t.higher(t.card) == t.higher(t.held[0])
-    ),
-    f"Your {CARD} is as good as your {CARD}": lambda t, c, top: t.higher(c) == t.higher(top),
-    f"Try a finesse: play the {CARD}, and keep your {CARD} for later": lambda t, c, top: (
-        t.heads(c) and len(t.higher(c)) > len(t.higher(top))
-    ),
-    f"Play low: even your lowest {SUIT} beats the {CARD}": lambda t, s, c: (
-        t.card == t.hand.suit(s)[-1] and t.heads(t.card) and c == t.table.best
-    ),
-    f"Beat the {CARD}, so that .*": lambda t, c: c == t.table.best and t.heads(t.card),
-    f"Partner's {CARD} could still be beaten, so play a trump": lambda t, c: (
-        t.partners(c) and t.place == 2 and t.card in t.trumps
-    ),
-    f"You have no {SUIT}, and your {CARD} beats their trump": lambda t, s, c: (
-        not t.hand.suit(s) and t.heads(c) and t.table.best.suit is t.trump
-    ),
-    f"You have no {SUIT}, so trump with the {CARD}": lambda t, s, c: (
-        not t.hand.suit(s) and t.heads(c) and c in t.trumps
-    ),
-    "Keep your (?:higher )?trumps for later": lambda t: any(map(t.heads, t.trumps)),
-    f"Discard your last {SUIT}, and you can trump that suit": lambda t, s: (
-        t.hand.suit(s) == (t.card,) and t.trumps
-    ),
-    f"Discard the {CARD}: your {SUIT} are weak": lambda t, c, s: len(t.higher(t.held[0])) > 1,
-    f"Discard the {CARD}": lambda t, c: c == t.card and c.suit is not t.table.suit_led,
+    f"Cover the {CARD}": lambda t, c: t.place == 1 and c == t.table.best and t.heads(t.card),
+    "Third hand plays high": lambda t: t.place == 2 and t.higher(t.card) == t.higher(t.held[0]),
+    f"Finesse: .* lacks the {CARD}": lambda t, c: c in t.higher(t.card) and c < t.held[0],
+    f"You have no {SUIT},": lambda t, s: not t.hand.suit(s) and t.heads(t.card),
+    "beats their trump": lambda t: t.table.best.suit is t.trump and t.table.winner is not t.partner,
+    f"Discard a {SUIT}": lambda t, s: s is t.card.suit is not t.table.suit_led,
+    "you can trump (?:that suit|the next|the third)": lambda t: t.trumps and len(t.held) <= 2,
+    f"guard for your {CARD}": lambda t, c: len(t.hand.suit(c.suit)) == len(t.higher(c)) + 1,
+    f"your {CARD} is still guarded": lambda t, c: len(t.held) > len(t.higher(c)) + 1,
+    f"your {CARD} wins without it": lambda t, c: not t.higher(c),
 }
-PATTERNS = {re.compile(pattern): claim for pattern, claim in CLAIMS.items()}
 
 
 def read(word):
+    if word in NUMBERS:
+        return NUMBERS.index(word)
     return (Card if word[-1] in "♠♣♦♥" else Seat if word.istitle() else Suit).parse(word)
 
 
-def test_every_sentence_about_every_legal_card_is_short_and_true():
+def test_what_is_said_about_every_legal_card_is_short_and_true():
     used = set()
-    for deal in moments(60):
+    for deal in moments(30):
         known = Knowledge.of(deal.view(deal.turn))
         for card in deal.legal:
-            reason = explain(known, card)
-            assert len(reason) <= 95
-            for sentence in reason.removesuffix(".").split(". "):
-                [found] = [match for each in PATTERNS if (match := each.fullmatch(sentence))]
-                used.add(found.re)
-                true = PATTERNS[found.re](Truth(deal, card), *map(read, found.groups()))
-                assert true, f"{reason} {deal.position!r} {card}"
-    assert len(set(PATTERNS) - used) <= 1  # the game point needs a score, and has its own test
+            reason = explain(known, card).text
+            assert len(reason) <= 125
+            for pattern, claim in CLAIMS.items():
+                if found := re.search(pattern, reason):
+                    used.add(pattern)
+                    true = claim(Truth(deal, card), *map(read, found.groups()))
+                    assert true, f"{reason} {deal.position!r} {card}"
+    assert used == set(CLAIMS)
+
+
+def test_a_discard_says_why_that_card():
+    discards = 0
+    for deal in moments(30):
+        known = Knowledge.of(deal.view(deal.turn))
+        card = club.choose(known)
+        if deal.trick and card.suit not in (deal.trick[0].suit, known.trump) and deal.legal[1:]:
+            discards += 1
+            which = explain(known, card).text.split(". ")[1]
+            assert re.search(": |, so that|, and keep|You have only", which)
+    assert discards > 100

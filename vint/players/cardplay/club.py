@@ -5,7 +5,8 @@ hidden hand, by asking which holdings would have made the play that was seen.
 """
 
 from vint.engine import ACE, QUEEN, TEN, Card
-from vint.players.cardplay.knowledge import Knowledge
+from vint.players.cardplay.clues import from_play
+from vint.players.cardplay.knowledge import Cards, Knowledge
 from vint.players.cardplay.maxims import facts, setting, trump_setting, weigh_discard, weigh_leads
 from vint.players.cardplay.state import (
     HIGH_DISCARD,
@@ -41,18 +42,31 @@ def game_winner(known: Knowledge) -> Card | None:
 def textbook_lead(known: Knowledge) -> Card | None:
     """Give a lead that the course teaches without reserve, if there is one.
 
-    The bidders draw trumps when they have the top ones and the length. Against trumps, the first
-    lead is the ace from ace and king.
+    The bidders draw trumps when they have the top ones and the length. The defenders lead the ace
+    from ace and king, go on with the suit if Partner asks, and then give Partner a ruff.
     """
     if known.table.cards or known.trump is None:
         return None
-    if known.declaring and known.trumps and not known.trumps_are_drawn:
+    if known.declaring:
+        if not known.trumps or known.trumps_are_drawn:
+            return None
         top, out = known.trumps[0], len(known.trumps_out)
         in_control = len(known.trumps) + len(known.equals(top)) > out + 1
         return top if known.is_master(top) and in_control else None
-    aces = (held[0] for held in known.mine if held and held != known.trumps and held[0].rank == ACE)
-    first = (ace for ace in aces if known.tricks_left == 13 and len(known.equals(ace)) > 1)
-    return next(first, None)
+    side_suits = [held for held in known.mine if held and held != known.trumps]
+    return next(filter(None, (_defenders_lead(known, held) for held in side_suits)), None)
+
+
+def _defenders_lead(known: Knowledge, held: Cards) -> Card | None:
+    top, suit, partner = held[0], held[0].suit, known.seat.partner
+    if known.tricks_left == 13:
+        return top if top.rank == ACE and len(known.equals(top)) > 1 else None
+    if known.opened.get(suit) is not known.seat or known.ruffers(suit):
+        return None
+    shown = {each.kind for each in from_play(known.view) if (each.seat, each.suit) == (partner, suit)}
+    if "echo" in shown and known.may_hold(partner, known.trump):
+        return top if known.is_master(top) else held[-1]
+    return top if "come-on" in shown and known.is_master(top) else None
 
 
 def play(state: PlayState, hand: Holdings) -> Play:

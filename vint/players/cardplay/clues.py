@@ -118,7 +118,9 @@ def _from_following(
 def _looks_high(view: View, seat: Seat, card: Card) -> bool:
     """Say whether a small card is high, and its player may have had a lower one."""
     theirs = (*view.unseen, *(each for who, each in view.plays if who is seat))
-    return card.rank >= HIGH_SIGNAL and any(each.suit is card.suit and each < card for each in theirs)
+    return card.rank >= HIGH_SIGNAL and any(
+        each.suit is card.suit and each < card for each in theirs
+    )
 
 
 def _from_auction(view: View, only: Suit | None) -> Iterator[str]:

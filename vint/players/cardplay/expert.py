@@ -19,13 +19,13 @@ from vint.players.cardplay.sampling import layouts
 from vint.players.cardplay.state import unpacked
 from vint.solver import Layout, solve_layouts
 
-BATCHES = {13: (32, 0), 12: (24, 3), 11: (20, 5), 10: (16, 10), 9: (14, 14)}
+BATCHES = {13: (28, 0), 12: (20, 4), 11: (16, 8), 10: (14, 14)}
 """By tricks left: how many layouts a batch plays out, and how many of those it solves."""
 
-LATE_BATCH = (16, 16)
+LATE_BATCH = (20, 20)
 MOST_BATCHES = 5
 
-MOST_WORK = 210
+MOST_WORK = 190
 """No batch begins once the cards tried, times the tricks left, add up to this."""
 
 MOST_NODES = 1_500_000
@@ -39,7 +39,7 @@ DOUBT = 0.13  # how far the club player's opinion of a card is usually out
 DEPARTURE = 0.12  # what that opinion takes off a card which breaks a rule
 HEAD_START = 0.015  # what the usual card gains by being easy for Partner to read
 MISLEADING = 0.08  # the same, beside a card that breaks an agreed lead or signal
-TEXTBOOK = 0.12  # the same, if it is a lead that the course teaches without reserve
+TEXTBOOK = 0.25  # the same, if it is a lead that the course teaches without reserve
 
 
 class Estimate(NamedTuple):
@@ -147,7 +147,11 @@ class Search:
         state, hand, suit = self.known.state, self.known.holdings, int(card.suit)
         if not state.place:
             leads = club.leads_from(state, hand, suit)
-            return leads[card.rank] / 200 if card.rank in leads else min(leads.values()) / 200 - DEPARTURE
+            return (
+                leads[card.rank] / 200
+                if card.rank in leads
+                else min(leads.values()) / 200 - DEPARTURE
+            )
         packed, held = maxims.setting(state, hand), hand[suit]
         if not {suit, int(self.usual.suit)} & {state.led, state.trump}:
             worth = maxims.weigh_discard(maxims.facts(state, suit, held, packed)) / 200

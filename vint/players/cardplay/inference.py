@@ -15,7 +15,7 @@ from vint.players.bidding import Profile, constraints
 from vint.players.cardplay import club, maxims
 from vint.players.cardplay.state import NO_TRUMPS, PlayState, holdings, lowest
 
-PER_MISFIT = 0.2
+PER_MISFIT = 0.15
 """A hand is this much less likely for each point by which it contradicts its player's calls."""
 
 OTHER_PLAN = 0.12
@@ -24,7 +24,7 @@ OTHER_PLAN = 0.12
 FALSE_CARD = 0.03
 """The odds of a card that misleads or wastes for nothing, such as the king from king and queen."""
 
-DOUBLING = 12
+DOUBLING = 10
 """A lead or discard is twice as likely for each so many hundredths of a trick in its favour."""
 
 _MOST_WORTH = 60

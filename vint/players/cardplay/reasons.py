@@ -138,7 +138,7 @@ def _from_own_hand(known: Knowledge, card: Card) -> Reason:
         text = f"Lead your only {suit.singular}, so that you can trump the next one."
         return Reason("lone-card", text)
     if _heads_a_run(known, card):
-        if new and card == top:
+        if new and card == top and card.rank >= TEN:
             text = f"Lead the top of touching honours, to drive out the {master.label}."
         else:
             text = f"Drive out the {master.label}, to make a winner of your next {suit.singular}."
