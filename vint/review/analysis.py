@@ -98,8 +98,7 @@ def page_of(game: Game) -> Page:
 def view_of(page: Page, deal: Deal) -> View:
     """Give the view of the player on turn in some state of a page's deal, with the score."""
     assert deal.turn, "the deal is not over"
-    now = replace(page, deal=deal)
-    return replace(deal.view(deal.turn), below=now.race.counters, games=now.games)
+    return replace(page, deal=deal).view(deal.turn)
 
 
 def turns(deal: Deal, seat: Seat, *, with_auction: bool = True) -> list[int]:

@@ -63,7 +63,9 @@ def _defenders_lead(known: Knowledge, held: Cards) -> Card | None:
         return top if top.rank == ACE and len(known.equals(top)) > 1 else None
     if known.opened.get(suit) is not known.seat or known.ruffers(suit):
         return None
-    shown = {each.kind for each in from_play(known.view) if (each.seat, each.suit) == (partner, suit)}
+    shown = {
+        each.kind for each in from_play(known.view) if (each.seat, each.suit) == (partner, suit)
+    }
     if "echo" in shown and known.may_hold(partner, known.trump):
         return top if known.is_master(top) else held[-1]
     return top if "come-on" in shown and known.is_master(top) else None
