@@ -12,7 +12,7 @@ from pathlib import Path
 from vint.solver.runtime import WASM
 
 SOURCE = Path(__file__).parent.parent / "solver"
-MEMORY = 14 * 2**20
+MEMORY = 18 * 2**20
 """All that the solver ever has. Most of it is the transposition table."""
 
 C_FLAGS = ("-std=c17", "-Wall", "-Wextra", "-Werror")

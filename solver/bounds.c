@@ -1,7 +1,5 @@
 #include "bounds.h"
 
-static const Proof NO_PROOF = {UNKNOWN, 0};
-
 // Tricks that can be cashed in the side suits. Like lengths, rounds are the top bits of a suit.
 typedef struct {
     Cards rounds;

@@ -1,46 +1,42 @@
-// Move ordering: which card to try first. It decides how long a search takes, never its answer.
-//
-// A very small neural network rates each card. Every fact about the position, the suit and the card
-// picks one row of weights. The rows are added up, and the rating is the positive part of the first
-// eight columns less that of the other eight. tools/fit.c fits the weights, so that the best rating
-// goes to the card that proves its side's case in the fewest nodes.
+// Move ordering: which card to try next. It decides how long a search takes, never its answer.
 #pragma once
 
-#include "position.h"
+#include "rating.h"
 
-typedef int16_t Weights __attribute__((vector_size(16)));
+// The move that a simple rule picks from the top cards of the untried sequences, or none.
+INLINE Cards obvious_move(const Trick *trick, int seat, Cards legal, Cards tops) {
+    if (count(tops) == 1) {
+        return tops;
+    }
+    if (seat == LEADER) {
+        Cards hint = trick->hint & legal;
+        return hint ? lowest(sequence_tops(legal) & down_to(hint)) & tops : 0;
+    }
+    Cards best = trick->played[trick->winner[seat - 1]];
+    bool cannot_win = (legal & trick->suit) && !beats(highest(tops), best, trick->position.trumps);
+    return cannot_win ? lowest(tops) : 0;
+}
 
-typedef struct {
-    Weights pros, cons;
-} Row;
+// Take the best-rated move off the list.
+INLINE Cards take_best(Moves *moves) {
+    int32_t best = moves->rated[--moves->size];
+    for (int at = 0; at < moves->size; at++) {
+        int32_t other = moves->rated[at];
+        moves->rated[at] = min(best, other);
+        best = max(best, other);
+    }
+    return card_of(best);
+}
 
-// Lengths and counts stop at the last index. Seats are counted from the player on turn.
-typedef struct {
-    // The position.
-    Row goal[5][5];         // tricks that the player's side still needs, and can afford to lose
-    Row our_trumps[5][5];   // the lengths of the player's trumps and of partner's
-    Row their_trumps[5][5]; // the same for the opponents on the left and on the right
-    Row top_trumps[16];     // who holds the best two
-    Row winners[5][5];      // on lead: top cards in the player's hand, and in partner's
-    Row contest[3][4][4];   // otherwise: the seat, who is winning, and who would be in the end
-    // The suit.
-    Row our_lengths[6][6];
-    Row their_lengths[6][6];
-    Row top_cards[64];  // who holds the best three
-    Row next_cards[16]; // and the next two
-    Row choices[4][4];  // how many sequences each opponent holds
-    Row ruffs[9];       // which of the other three could ruff it; or it is trumps
-    // The card.
-    Row rank[7][3];       // cards above it, and equals under it
-    Row place[2][2][3];   // the player's highest? lowest? losing, winning for now, or for good
-    Row covered[3][3][3]; // higher cards in each of the other hands
-} Network;
-
-// Each kind of play has a network of its own.
-enum { LEAD, LEAD_WITH_TRUMPS, FOLLOW_SECOND, FOLLOW_LATER, VOID, NETWORKS };
-
-// A rating in the high bits, so that moves compare by it, and a card's index in the low six.
-typedef int32_t Move;
-
-// Rate the top card of each sequence among the legal cards. Returns how many there are.
-int rate_moves(const Trick *trick, int seat, Cards legal, Move moves[RANKS]);
+// The top card of the sequence to try next. `moves` starts empty, and is filled only if need be.
+INLINE Cards next_move(const Trick *trick, int seat, Cards legal, Cards untried, Moves *moves) {
+    Cards tops = sequence_tops(legal) & untried;
+    Cards top = obvious_move(trick, seat, legal, tops);
+    if (!top && !moves->size) {
+        rate_moves(trick, seat, legal, moves);
+    }
+    while (!(top & tops)) {
+        top = take_best(moves);
+    }
+    return top;
+}

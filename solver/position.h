@@ -20,6 +20,7 @@ typedef struct {
     Position position;   // as it was before the lead
     int need;            // the question: can the leader's side take this many tricks?
     Cards allowed;       // only these may be played: every card, except in the first trick
+    Cards hint;          // a lead to try first, if the leader holds it
     Cards suit;          // the suit led
     Cards played[SEATS]; // each seat's card
     int winner[SEATS];   // who is winning once each seat has played
@@ -34,6 +35,8 @@ typedef struct {
     Cards relevant;
 } Proof;
 
+static const Proof NO_PROOF = {UNKNOWN, 0};
+
 // One card of this suit in this seat, as `shape` counts it.
 INLINE uint64_t shape_unit(int seat, Cards card) {
     return (uint64_t)1 << ((16 * seat) + (suit_start(card) / 4));
@@ -42,6 +45,11 @@ INLINE uint64_t shape_unit(int seat, Cards card) {
 // Does a card take the trick from the best one so far?
 INLINE bool beats(Cards card, Cards best, Cards trumps) {
     return card & suit_of(best) ? card < best : (card & trumps) != 0;
+}
+
+INLINE Cards legal_cards(const Trick *trick, int seat) {
+    Cards hand = trick->position.hands[seat] & trick->allowed;
+    return seat != LEADER && (hand & trick->suit) ? hand & trick->suit : hand;
 }
 
 // Set up the position after a trick, given as four cards, with its winner on lead.

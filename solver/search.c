@@ -11,6 +11,7 @@
 
 // How far one player's choice has got.
 typedef struct {
+    Cards sequence; // the one being tried
     Cards untried;
     Cards relevant; // what the failures so far depend on
 } Progress;
@@ -30,7 +31,7 @@ INLINE Proof start_trick(Trick *trick) {
     if (!paused_at) {
         Proof proof = quick_answer(position, trick->need);
         if (proof.answer == UNKNOWN) {
-            proof = table_find(position, trick->need);
+            proof = table_find(position, trick->need, &trick->hint);
         }
         if (proof.answer != UNKNOWN) {
             return proof;
@@ -44,7 +45,7 @@ INLINE Proof start_trick(Trick *trick) {
     }
     Proof proof = play_trick(trick);
     if (proof.answer != UNKNOWN) {
-        table_store(position, trick->need, proof);
+        table_store(position, trick->need, proof, trick->played[LEADER]);
     }
     return proof;
 }
@@ -62,6 +63,7 @@ INLINE Proof finish_trick(Trick *trick) {
     Trick next;
     next.need = lead_lost ? trick->position.tricks - trick->need : trick->need - 1;
     next.allowed = ~(Cards)0;
+    next.hint = 0;
     Proof proof = {YES, 0};
     if (next.need > 0) {
         gather(trick, cards, &next.position);
@@ -81,17 +83,6 @@ INLINE Proof finish_trick(Trick *trick) {
     return proof;
 }
 
-// Take the best-rated move off the list, and give its card.
-INLINE Cards take_best(Move moves[RANKS], int *size) {
-    Move best = moves[--*size];
-    for (int at = 0; at < *size; at++) {
-        Move other = moves[at];
-        moves[at] = min(best, other);
-        best = max(best, other);
-    }
-    return (Cards)1 << (best & 63);
-}
-
 // Play one card of a sequence: the top if it is winning, and else the bottom. Either would do,
 // but these leave the fewest cards relevant.
 INLINE void play(Trick *trick, int seat, Cards sequence) {
@@ -101,15 +92,12 @@ INLINE void play(Trick *trick, int seat, Cards sequence) {
     int winner = seat == LEADER ? LEADER : trick->winner[seat - 1];
     bool wins = seat == LEADER || beats(sequence, trick->played[winner], trick->position.trumps);
     trick->winner[seat] = wins ? seat : winner;
-#ifdef SURE
-    for (int later = seat + 1; later < SEATS; later++)
-        wins &= !(trick->position.hands[later] & suit_of(sequence) & (highest(sequence) - 1));
-#endif
     trick->played[seat] = wins ? highest(sequence) : lowest(sequence);
 }
 
 // Note that a sequence has failed, and rule out the other cards that the same proof covers.
-INLINE void rule_out(Progress *progress, Cards sequence, Cards relevant) {
+INLINE void rule_out(Progress *progress, Cards relevant) {
+    Cards sequence = progress->sequence;
     if (sequence & relevant) {
         // One card stood for them all, which holds only where they are still equals.
         progress->relevant |= relevant | down_to(lowest(sequence));
@@ -124,25 +112,19 @@ INLINE void rule_out(Progress *progress, Cards sequence, Cards relevant) {
 // Try one seat's cards until one gets its side the answer that it wants.
 INLINE Proof choose(Trick *trick, int seat, Proof (*then)(Trick *)) {
     Answer wanted = seat % 2 ? NO : YES;
-    Cards legal = trick->position.hands[seat] & trick->allowed;
-    if (seat != LEADER && (legal & trick->suit)) {
-        legal &= trick->suit;
+    Cards legal = legal_cards(trick, seat);
+    Moves moves;
+    moves.size = 0;
+    Progress progress = {.untried = legal};
+    if (paused_at) {
+        progress = saved[trick->position.tricks][seat];
     }
-    Move moves[RANKS];
-    int size = 1;
-    if (count(sequence_tops(legal)) == 1) {
-        moves[0] = index_of(legal);
-    } else {
-        size = rate_moves(trick, seat, legal, moves);
-    }
-
-    Progress progress = paused_at ? saved[trick->position.tricks][seat] : (Progress){legal, 0};
     while (progress.untried) {
-        Cards sequence = sequence_from(take_best(moves, &size), legal);
-        if (!(sequence & progress.untried)) {
-            continue;
+        if (!paused_at) {
+            Cards top = next_move(trick, seat, legal, progress.untried, &moves);
+            progress.sequence = sequence_from(top, legal);
         }
-        play(trick, seat, sequence);
+        play(trick, seat, progress.sequence);
         Proof proof = then(trick);
         if (proof.answer == wanted) {
             OBSERVE_CUTOFF(trick, seat);
@@ -152,7 +134,7 @@ INLINE Proof choose(Trick *trick, int seat, Proof (*then)(Trick *)) {
             saved[trick->position.tricks][seat] = progress;
             return proof;
         }
-        rule_out(&progress, sequence, proof.relevant);
+        rule_out(&progress, proof.relevant);
     }
     return (Proof){wanted == YES ? NO : YES, progress.relevant};
 }

@@ -1,82 +1,127 @@
+// Positions are hashed by shape. Each shape has a list of patterns, which say who holds the
+// relevant cards, so that one entry answers for very many positions. Lists are cut from one pool,
+// and double in size as they fill. When the pool runs out, the table starts again.
 #include "table.h"
 
-enum { SLOT_BITS = 16, SLOTS = 1 << SLOT_BITS, PATTERNS = 1 << 19 };
+#include <stddef.h>
 
+enum {
+    SHAPE_BITS = 17,
+    SHAPES = 1 << SHAPE_BITS,
+    POOL = 640 * 1024,
+    SHORTEST_LIST = 2,
+    LONGEST_LIST = 512, // scanning more than this costs more than it saves
+};
+
+// Two bits say who holds a card: is it an opponent of the leader, and is it one of the last two?
+// The thirteenth card of a suit follows from the shape, which leaves room for the bounds.
 typedef struct {
     Cards relevant;
-    Cards opponents;
-    Cards later;
-    int8_t least, most;
+    Cards opponents : 60, least : 4;
+    Cards later : 60, most : 4;
 } Pattern;
+
+static const Cards TOP_TWELVE = 0x0FFF0FFF0FFF0FFF;
 
 typedef struct {
     uint64_t shape;
-    uint32_t first;
+    uint32_t start; // in the pool; the end of the list is scanned first
     uint16_t size;
-    uint16_t era;
-} Slot;
+    uint8_t hint; // a card's index
+    uint8_t era;  // the list is empty unless this is the present era, so clearing is instant
+} List;
 
-static Slot slots[SLOTS];
-static Pattern patterns[PATTERNS];
-static uint32_t slots_used, patterns_used;
-static uint16_t era;
-#ifdef STATS
-long st_find, st_scan, st_hit, st_store, st_full;
-#define ST(x) x++
-#else
-#define ST(x)
-#endif
+static List lists[SHAPES];
+static Pattern pool[POOL];
+static uint32_t lists_used, pool_used;
+static uint8_t era;
 
 void table_clear(void) {
-    slots_used = patterns_used = 0;
+    lists_used = pool_used = 0;
     if (++era == 0) {
-        for (int i = 0; i < SLOTS; i++) slots[i].era = 0;
+        for (size_t at = 0; at < SHAPES; at++) {
+            lists[at].era = 0;
+        }
         era = 1;
     }
 }
 
-INLINE Slot *slot_for(uint64_t shape) {
-    uint32_t at = (uint32_t)((shape * 0x9E3779B97F4A7C15) >> (64 - SLOT_BITS));
-    while (slots[at].era == era && slots[at].shape != shape) at = (at + 1) % SLOTS;
-    return &slots[at];
+// The list of a shape, or else the empty place where it belongs.
+INLINE List *list_for(uint64_t shape) {
+    size_t at = (size_t)((shape * 0x9E3779B97F4A7C15) >> (64 - SHAPE_BITS));
+    while (lists[at].era == era && lists[at].shape != shape) {
+        at = (at + 1) % SHAPES;
+    }
+    return &lists[at];
 }
 
-Proof table_find(const Position *position, int need) {
-    const Slot *slot = slot_for(position->shape);
-    ST(st_find);
-    if (slot->era != era) return (Proof){UNKNOWN, 0};
-    Cards opponents = position->hands[SECOND] | position->hands[FOURTH];
-    Cards later = position->hands[PARTNER] | position->hands[FOURTH];
-    Pattern *first = &patterns[slot->first], *end = first + slot->size;
-    for (Pattern *p = end; p-- != first;) {
-        ST(st_scan);
-        if (((p->opponents ^ opponents) | (p->later ^ later)) & p->relevant) continue;
-        if (need <= p->least || need > p->most) {
-            ST(st_hit);
-            Pattern found = *p;
-            Pattern *to = p + (end - p) / 2;
-            *p = *to; *to = found;
+INLINE Cards opponents(const Position *position) {
+    return position->hands[SECOND] | position->hands[FOURTH];
+}
+
+INLINE Cards later(const Position *position) {
+    return position->hands[PARTNER] | position->hands[FOURTH];
+}
+
+Proof table_find(const Position *position, int need, Cards *hint) {
+    const List *list = list_for(position->shape);
+    if (list->era != era) {
+        return NO_PROOF;
+    }
+    Pattern *patterns = &pool[list->start];
+    for (int at = list->size - 1; at >= 0; at--) {
+        Pattern *pattern = &patterns[at];
+        Cards differing = ((Cards)pattern->opponents ^ opponents(position)) |
+                          ((Cards)pattern->later ^ later(position));
+        if (!(differing & pattern->relevant) && (need <= pattern->least || need > pattern->most)) {
+            // A pattern that has been useful moves halfway to the front.
+            Pattern found = *pattern;
+            Pattern *ahead = &patterns[(at + list->size) / 2];
+            *pattern = *ahead;
+            *ahead = found;
             return (Proof){need <= found.least ? YES : NO, found.relevant};
         }
     }
-    return (Proof){UNKNOWN, 0};
+    *hint = (Cards)1 << list->hint;
+    return NO_PROOF;
 }
 
-void table_store(const Position *position, int need, Proof proof) {
-    ST(st_store);
-    if (slots_used > SLOTS * 3 / 4 || patterns_used > PATTERNS - 4096) { ST(st_full); table_clear(); }
-    Slot *slot = slot_for(position->shape);
-    if (slot->era != era) {
-        *slot = (Slot){position->shape, patterns_used, 0, era};
-        patterns_used += 2;
-        slots_used++;
-    } else if (slot->size >= 2 && !(slot->size & (slot->size - 1))) {
-        if (slot->size == 2048) slot->size = 0;
-        for (int i = 0; i < slot->size; i++) patterns[patterns_used + i] = patterns[slot->first + i];
-        slot->first = patterns_used;
-        patterns_used += max(2, 2 * slot->size);
+// See that a list has room for one more, by moving it or by dropping its less useful half.
+INLINE void make_room(List *list) {
+    const Pattern *kept = &pool[list->start];
+    if (list->size == LONGEST_LIST) {
+        list->size /= 2;
+        kept += list->size;
+    } else if (list->size >= SHORTEST_LIST && count(list->size) == 1) {
+        list->start = pool_used;
+        pool_used += 2 * list->size;
+    } else {
+        return;
     }
-    patterns[slot->first + slot->size++] = (Pattern){proof.relevant,
-        position->hands[SECOND] | position->hands[FOURTH], position->hands[PARTNER] | position->hands[FOURTH],
-        (int8_t)(proof.answer == YES ? need : 0), (int8_t)(proof.answer == YES ? RANKS : need - 1)};
+    for (int at = 0; at < list->size; at++) {
+        pool[list->start + at] = kept[at];
+    }
+}
+
+void table_store(const Position *position, int need, Proof proof, Cards lead) {
+    if (lists_used > SHAPES * 3 / 4 || pool_used > POOL - LONGEST_LIST) {
+        table_clear();
+    }
+    List *list = list_for(position->shape);
+    if (list->era != era) {
+        *list = (List){position->shape, pool_used, 0, SUIT_BITS - 1, era}; // the hint is no card
+        pool_used += SHORTEST_LIST;
+        lists_used++;
+    }
+    make_room(list);
+    pool[list->start + list->size++] = (Pattern){
+        .relevant = proof.relevant & TOP_TWELVE,
+        .opponents = opponents(position) & TOP_TWELVE,
+        .later = later(position) & TOP_TWELVE,
+        .least = proof.answer == YES ? need : 0,
+        .most = proof.answer == YES ? RANKS : need - 1,
+    };
+    if (proof.answer == YES) {
+        list->hint = (uint8_t)index_of(lead);
+    }
 }

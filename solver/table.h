@@ -7,6 +7,8 @@
 void table_clear(void);
 
 // Can the leader's side take `need` tricks? UNKNOWN unless a stored proof fits the position.
-Proof table_find(const Position *position, int need);
+// Then `*hint` is the lead that last worked in a position of this shape, if there was one.
+Proof table_find(const Position *position, int need, Cards *hint);
 
-void table_store(const Position *position, int need, Proof proof);
+// Keep a proof. If its answer is YES, `lead` is the card that does it.
+void table_store(const Position *position, int need, Proof proof, Cards lead);

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../ordering.h"
+#include "../rating.h"
 
 enum {
     UNITS = sizeof(Row) / sizeof(int16_t),
@@ -22,7 +22,10 @@ enum {
     EPOCHS = 6,
 };
 
-static const float SCALE = 32; // a weight of 1, as an integer
+static const float SCALE = 32;           // a weight of 1, as an integer
+static const float STEP = 0.06F;         // the learning rate, at first
+static const float CAUTION = 0.03F;      // the charge for confidence
+static const double SAMPLE_RATE = 0.002; // before it is raised for leads and for long hands
 
 // The solver is compiled into this file, with a sum that remembers which rows went into it.
 typedef struct {
@@ -42,7 +45,7 @@ static void observe_cutoff(const Trick *trick, int seat);
 // NOLINTBEGIN(bugprone-suspicious-include)
 #include "../batch.c"
 #include "../bounds.c"
-#include "../ordering.c"
+#include "../rating.c"
 #include "../search.c"
 #include "../table.c"
 // NOLINTEND(bugprone-suspicious-include)
@@ -75,7 +78,7 @@ static float weights[ROWS][UNITS];
 static float squares[ROWS][UNITS]; // AdaGrad's sums of squared gradients
 
 static double uniform(void) {
-    static uint64_t state = SEED;
+    static uint64_t state = 1;
     state = (state * 6364136223846793005) + 1442695040888963407;
     return (double)(state >> 11) / (double)((uint64_t)1 << 53);
 }
@@ -98,8 +101,10 @@ static void observe_move(const Sum *sum) {
 // Early choices are rare but costly, so more of them are kept.
 static void observe_cutoff(const Trick *trick, int seat) {
     int tricks = trick->position.tricks;
+    Cards legal = legal_cards(trick, seat);
     if (sampling && tricks > 2 && pending_count < MAX_PENDING &&
-        uniform() < RATE * (seat == LEADER ? 3 : 1) * pow(1.4, min(tricks, 9))) {
+        !obvious_move(trick, seat, legal, sequence_tops(legal)) &&
+        uniform() < SAMPLE_RATE * (seat == LEADER ? 3 : 1) * pow(1.4, min(tricks, 9))) {
         pending[pending_count++] = (Choice){*trick, seat};
     }
 }
@@ -107,25 +112,28 @@ static void observe_cutoff(const Trick *trick, int seat) {
 // Search after each card of a choice, with an empty table, and keep the costs as a sample.
 static void measure(const Trick *trick, int seat) {
     const Cards *hands = trick->position.hands;
-    Cards legal = seat != LEADER && (hands[seat] & trick->suit) ? hands[seat] & trick->suit : hands[seat];
-    if (count(sequence_tops(legal)) == 1 || sample_count == MAX_SAMPLES ||
-        option_count > MAX_OPTIONS - RANKS) {
+    Cards legal = legal_cards(trick, seat);
+    if (sample_count == MAX_SAMPLES || option_count > MAX_OPTIONS - RANKS) {
         return;
     }
-    Move moves[RANKS];
+    Moves moves;
     Option *these = recording = &options[option_count];
-    int size = rate_moves(trick, seat, legal, moves);
+    rate_moves(trick, seat, legal, &moves);
+    int size = moves.size;
     recording = NULL;
 
     Cards others = 0;
-    for (int other = 0; other < SEATS; other++) {
-        others |= other < seat ? trick->played[other] : other > seat ? hands[other] : 0;
+    for (int earlier = 0; earlier < seat; earlier++) {
+        others |= trick->played[earlier];
+    }
+    for (int after = seat + 1; after < SEATS; after++) {
+        others |= hands[after];
     }
     bool good[RANKS];
     float cheapest = INFINITY;
     for (int at = 0; at < size; at++) {
         int32_t nodes = INT32_MAX;
-        Cards sequence = sequence_from((Cards)1 << (moves[at] & 63), legal);
+        Cards sequence = sequence_from(card_of(moves.rated[at]), legal);
         search_reset();
         Answer answer = search(&trick->position, others | sequence, trick->need, &nodes);
         good[at] = answer == (seat % 2 ? NO : YES);
@@ -215,7 +223,7 @@ static float learn(const Sample *sample, float step) {
     for (int at = 0; at < sample->size; at++) {
         odds[at] = expf(ratings[at] - ratings[favourite]);
         // Charging for confidence keeps the weights small, and every card in the running.
-        costs[at] = sample->options[at].cost + (ENTROPY * ratings[at]);
+        costs[at] = sample->options[at].cost + (CAUTION * ratings[at]);
         total += odds[at];
         expected += odds[at] * costs[at];
     }
@@ -250,7 +258,8 @@ int main(int argc, char **argv) {
     int cards = max(3, min((int)strtol(argv[3], NULL, 10), RANKS));
     for (int at = 0; at < ROWS * UNITS; at++) {
         // A little noise tells the units apart, when the weights start as zeros.
-        weights[at / UNITS][at % UNITS] = ((float)fitted.weights[at] + (float)(4 * (uniform() - 0.5))) / SCALE;
+        weights[at / UNITS][at % UNITS] =
+            ((float)fitted.weights[at] + (float)(4 * (uniform() - 0.5))) / SCALE;
     }
     for (long round = 0; round < rounds; round++) {
         long nodes = 0;
@@ -261,7 +270,7 @@ int main(int argc, char **argv) {
         train();
         fputs("\n", stderr);
     }
-    puts("// Written by tools/fit.c. Each line is a Row of the networks in ordering.h.");
+    puts("// Written by tools/fit.c. Each line is a Row of the networks in rating.h.");
     for (int at = 0; at < ROWS * UNITS; at++) {
         printf("%d,%s", fitted.weights[at], (at + 1) % UNITS ? "" : "\n");
     }

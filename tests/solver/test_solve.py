@@ -2,21 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scripts.check_solver import against_endplay, against_search, random_ending, random_point
 from tests.deals import HANDS
 from vint import Deal, NotationError, Position, solve
-from vint.engine import PACK, SEATS, STRAINS, BySeat, Chance, Hand, Seat, Strain
+from vint.engine import Hand, Seat, Strain
 from vint.solver import most_tricks, search
-
-
-def random_position(seed, cards):
-    """Deal from a short pack, so that suits are shared, and play up to three cards."""
-    chance = Chance("position", seed)
-    pack = chance.shuffled(card for card in PACK if card.rank > 12 - cards)
-    hands = BySeat(Hand(pack[first::4][:cards]) for first in range(4))
-    position = Position(hands, chance.pick(STRAINS), chance.pick(SEATS))
-    for _ in range(chance.below(4)):
-        position = position.after(chance.pick(position.legal))
-    return position
 
 
 def every_line(position, card):
@@ -37,17 +27,21 @@ def test_the_finesse():
 
 @given(st.integers(0, 10**6), st.integers(1, 3))
 def test_the_search_agrees_with_trying_every_line(seed, cards):
-    position = random_position(seed, cards)
+    position = random_ending(seed, cards)
     assert search.solve(position) == {card: every_line(position, card) for card in position.legal}
 
 
-@pytest.mark.parametrize("cards", range(1, 8))
-def test_the_search_agrees_with_the_solver_at_any_point_of_a_trick(cards):
-    for seed in range(25):
-        position = random_position(seed, cards)
-        expected = solve(position)
-        assert search.solve(position) == expected
-        assert search.most_tricks(position) == most_tricks(position) == max(expected.values())
+@pytest.mark.parametrize("cards", range(1, 7))
+def test_the_solver_agrees_with_the_search_at_any_point_of_a_trick(cards):
+    endings = (random_ending(seed, cards) for seed in range(40))
+    for position, expected, found in against_search(endings):
+        assert found == expected, position
+
+
+def test_the_solver_agrees_with_endplay_anywhere_in_a_deal():
+    pytest.importorskip("endplay", reason="endplay has no wheel for this Python")
+    for position, expected, found in against_endplay(map(random_point, range(100))):
+        assert found == expected, position
 
 
 def test_thirteen_cards_are_solved():
@@ -56,12 +50,17 @@ def test_thirteen_cards_are_solved():
     assert most_tricks(position) == 2
 
 
-def test_a_malformed_position_never_reaches_dds(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_a_hand_may_hold_a_whole_suit():
+    suit = "AKQJT98765432"
+    hands = f"N:{suit}... .{suit}.. ..{suit}. ...{suit}"
+    tricks = [most_tricks(Position.parse(hands, trump=trump)) for trump in ("S", "H", "D", "NT")]
+    assert tricks == [13, 0, 13, 13]
+
+
+def test_a_malformed_position_is_refused():
     hands = Deal.parse(HANDS).dealt.replace("N", Hand.parse("K72..."))
     with pytest.raises(NotationError, match="of one length"):
         solve(Position(hands, Strain.HEARTS, Seat.SOUTH))
-    assert not list(tmp_path.iterdir())
 
 
 def test_a_figure_can_be_looked_up_by_the_cards_text():

@@ -52,6 +52,8 @@ class _Wasmtime:
         assert isinstance(address, wasmtime.Func)
         assert isinstance(work, wasmtime.Func)
         self._work = work
+        # Never freed: at exit, wasmtime's destructors can run after its library has gone.
+        ctypes.pythonapi.Py_IncRef(ctypes.py_object(self))
         # The memory cannot grow, so it never moves.
         self._batch = ctypes.addressof(memory.data_ptr(store).contents) + address(store)
 
