@@ -103,9 +103,8 @@ def against_list(text: str) -> Comparisons:
             case ["FUT", count, *figures]:
                 yield start, expected_cards(int(count), list(map(int, figures))), solve(start)
             case ["TABLE", *figures]:
-                for (strain, seat), expected in zip(
-                    product(DDS_STRAINS, SEATS), figures, strict=True
-                ):
+                cells = product(DDS_STRAINS, SEATS)
+                for (strain, seat), expected in zip(cells, figures, strict=True):
                     position = Position(start.hands, strain, seat.left)
                     yield position, int(expected), 13 - most_tricks(position)
             case ["PLAY", _, *played]:

@@ -28,7 +28,8 @@ static Proof play_trick(Trick *trick);
 // Can the side on lead take what it needs? The cheap ways to find out come first.
 INLINE Proof start_trick(Trick *trick) {
     const Position *position = &trick->position;
-    if (!paused_at) {
+    if (!paused_at || paused_at == position->tricks) {
+        paused_at = 0;
         Proof proof = quick_answer(position, trick->need);
         if (proof.answer == UNKNOWN) {
             proof = table_find(position, trick->need, &trick->hint);
@@ -40,8 +41,6 @@ INLINE Proof start_trick(Trick *trick) {
             paused_at = position->tricks;
             return proof;
         }
-    } else if (paused_at == position->tricks) {
-        paused_at = 0;
     }
     Proof proof = play_trick(trick);
     if (proof.answer != UNKNOWN) {

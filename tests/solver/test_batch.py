@@ -66,10 +66,10 @@ def test_slicing_loses_no_work_and_changes_no_figure(monkeypatch):
 def test_a_budget_keeps_the_layouts_finished_whatever_was_solved_before():
     start = random_ending(2, 9)
     layouts = list(map(layout_of, redealt(start, 30)))
-    some = solve_layouts(layouts, start.table, start.legal, max_nodes=10_000)
+    some = solve_layouts(layouts, start.table, start.legal, max_nodes=3000)
     assert 0 < len(some) < 30
     assert some == solve_layouts(layouts, start.table, start.legal)[: len(some)]
-    assert some == solve_layouts(layouts, start.table, start.legal, max_nodes=10_000)
+    assert some == solve_layouts(layouts, start.table, start.legal, max_nodes=3000)
 
 
 @pytest.mark.parametrize("budget", [-1, 0, 50_000])

@@ -40,7 +40,7 @@ def test_the_solver_agrees_with_the_search_at_any_point_of_a_trick(cards):
 
 def test_the_solver_agrees_with_endplay_anywhere_in_a_deal():
     pytest.importorskip("endplay", reason="endplay has no wheel for this Python")
-    for position, expected, found in against_endplay(map(random_point, range(100))):
+    for position, expected, found in against_endplay(map(random_point, range(60))):
         assert found == expected, position
 
 

@@ -10,7 +10,19 @@ from vint.engine.notation import quote
 from vint.engine.tricks import Trick
 from vint.solver.batch import Layout, figures, mask
 
-__all__ = ["Layout", "layout_of", "mask", "most_tricks", "most_tricks_in", "solve", "solve_layouts"]
+__all__ = [
+    "PATIENCE",
+    "Layout",
+    "layout_of",
+    "mask",
+    "most_tricks",
+    "most_tricks_in",
+    "solve",
+    "solve_layouts",
+]
+
+PATIENCE = 10_000_000
+"""A `max_nodes` for one position while someone waits: a few seconds, which only freaks need."""
 
 
 class _ByCard(dict[Card, int]):
@@ -69,15 +81,6 @@ def layout_of(position: Position) -> Layout:
     """Give a position's hands in the form that a batch takes."""
     north, east, south, west = map(mask, position.hands.values())
     return north, east, south, west
-
-
-# These three go, with dds.py, once their last users have.
-LONGEST_WITHOUT_DDS = 13
-
-
-def can_solve(cards: int) -> bool:
-    """Say that any hand can be solved."""
-    return True
 
 
 def require(cards: int) -> None:
