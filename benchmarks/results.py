@@ -5,11 +5,12 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from tqdm import tqdm
 
-from vint import Deal, Exercise, Progress
+from vint import Deal, Exercise, NotationError, Progress
 from vint.classroom import ClassSet, FirstResults, HandIn, PackedDeal
 from vint.classroom.hand_in import FORMAT
 from vint.classroom.results.activity import InboxActivity, ResultsActivity, _gathered
@@ -53,6 +54,11 @@ def _paste(chat: str) -> None:
         raise RuntimeError(f"Not every learner was found: {session.scene.get('message')}")
 
 
+def _find(text: str) -> None:
+    with suppress(NotationError):  # a flood of codes is refused
+        find_hand_ins(text)
+
+
 def _seconds(work: Callable[[], object], runs: int, label: str) -> str:
     times = []
     for _ in tqdm(range(runs), label, leave=False):
@@ -81,9 +87,7 @@ def main() -> None:
     for name, piece in hostile.items():
         sizes = (SIZE_LIMIT // 10, SIZE_LIMIT)
         texts = (piece * (size // len(piece)) for size in sizes)
-        small, large = (
-            _seconds(partial(find_hand_ins, text), HOSTILE_RUNS, name) for text in texts
-        )
+        small, large = (_seconds(partial(_find, text), HOSTILE_RUNS, name) for text in texts)
         print(f"{name}: 1 MB {small}, 10 MB {large} ({HOSTILE_RUNS} runs each)")
 
 

@@ -6,6 +6,7 @@ from tests.browser.table import asked, button, hand, play, press, settle
 from vint.classroom import ClassSet
 
 NAME = "<b>Анна</b> $x$"
+LARGE_FILE = f'[Deal "{ClassSet().deals[0]}"] {{{" " * 8_500_000}}}'.encode()
 TEACHER = [
     f"from vint import teacher\nteacher.{page}()"
     for page in ("make_class", "class_results", "printables")
@@ -25,6 +26,12 @@ def test_a_first_result_reaches_the_teacher(open_notebook):
     maker = teacher.table(0)
     settle(maker)
     maker.get_by_label("Deal number").fill("5")
+    maker.locator("input[type=file]").set_input_files(
+        {"name": "club.pbn", "mimeType": "text/plain", "buffer": LARGE_FILE}
+    )
+    expect(maker).to_contain_text("You have brought one deal.")
+    press(maker, "Use the deal number instead")
+    expect(maker.get_by_label("Deal number")).to_have_value("5")
     press(maker, "Make the code")
     code = copied(maker, "Copy the code")
 
@@ -59,6 +66,6 @@ def test_a_first_result_reaches_the_teacher(open_notebook):
     with teacher.page.expect_download() as download:
         button(results, "Export CSV").click()
     assert f'"\'{NAME}"' in download.value.path().read_text(encoding="utf-8-sig")
-    teacher.output(2).get_by_role("combobox").select_option(index=2)
+    press(teacher.table(3), "Hand records")
     expect(teacher.output(2).frame_locator("iframe").locator("body")).to_contain_text("Deal 2")
     assert teacher.errors + again.errors + teacher.tracebacks() + again.tracebacks() == []

@@ -47,6 +47,7 @@ def test_the_sample_reads_alike_however_it_is_saved(tmp_path, encoding, end):
         ('[Deal "N:SK72.HA84.DKJ5.C9642 ♠QJ94♥J97♦103♣KJ85 cA7.dAQ9864.hK63.sA5 -"]', "A:N"),
         ('[Deal "N:S.HAKQJT98765432.D-.C DAKQJT98765432 - SAKQJT98765432.H.D.C"]', "B:N"),
         (A, "A:N"),
+        ("\x1b[32m{A}\x1b[0m\n\n{B}", "A:N B:N"),
         ('[Dealer "E"]\n{A}\n\n[Dealer "##"]\n{B}\n\n{C}', "A:E B:E C:E"),
         ('[Dealer "E"]\n{A}\n\n[Deal "#"]\n\n{B}\n\n[Dealer "E"]\n{A}', "A:E B:N"),
         ('[Dealer "E"]\n{A}\n\n[Dealer "W"]\n[Deal "#"]', "A:E A:W"),

@@ -28,6 +28,10 @@ def test_padding_at_the_end_is_dropped():
     assert decode(b"Anna\r\n\x1a\x00\x00") == "Anna\n"
 
 
+def test_a_stray_zero_byte_spoils_no_file():
+    assert decode(b"Anna\x00,\n" + WESTERN.encode() * 3) == "Anna ,\n" + WESTERN * 3
+
+
 @pytest.mark.parametrize(
     ("data", "why"),
     [(b"PK\x03\x04...", "Excel"), (b"%PDF-1.7", "PDF"), (b"\x7fELF\x00\x00\x00\x01", "not text")],

@@ -91,6 +91,8 @@ def test_sizes_are_limited():
         NOTE.pack(bytes(21_000))
     with pytest.raises(NotationError, match="over 10 MB"):
         NOTE.unpack(CODE + " " * 10**7)
+    with pytest.raises(NotationError, match="over 50,000 codes"):
+        NOTE.unpack("VINTN1-" * 10**6)
 
 
 @given(mangled(CODE))

@@ -69,9 +69,9 @@ def decode(data: bytes) -> str:
     wide = _wide_encoding(data)
     text = data.decode(wide, "replace") if wide else _decode_narrow(data)
     text = text.rstrip("\x00\x1a")  # padding, and the end-of-file mark of DOS
-    if "\x00" in text:
+    if text.count("\x00") * 100 > len(text):  # an export may leave a few, after a field
         raise NotationError("This file is not text. Save it as plain text or CSV.")
-    return even_lines(text)
+    return even_lines(text.replace("\x00", " "))
 
 
 def even_lines(text: str) -> str:

@@ -26,6 +26,9 @@ from vint.engine.notation import quote
 ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 """It has no 0, 1, I or O to mistake for each other, so ``VINT`` never occurs inside a code."""
 
+MOST_CODES = 50_000
+"""The most codes, sound or not, that one text may hold."""
+
 _STANDARD = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 _TO_OURS, _FROM_OURS = str.maketrans(_STANDARD, ALPHABET), str.maketrans(ALPHABET, _STANDARD)
 _LENGTH, _CHECK, _GROUP = 3, 7, 5  # characters
@@ -153,7 +156,12 @@ def _stretches(text: str) -> Iterator[tuple[_Head, int]]:
 
 
 def _heads(text: str) -> Iterator[_Head]:
-    for found in _HEAD.finditer(text):
+    matches = list(islice(_HEAD.finditer(text), MOST_CODES + 1))
+    if len(matches) > MOST_CODES:
+        raise NotationError(
+            f"This text has over {MOST_CODES:,} codes in it. Take a part at a time."
+        )
+    for found in matches:
         start, end = found.start(), found.end(1)
         certain = bool(_LIKE_A_CODE.match(text, start) or _LIKE_A_BODY.match(text, end))
         # With L for every I and 1, a head could be part of a body. Only its letter case tells.

@@ -29,7 +29,7 @@ _TOKEN = re.compile(
     | (?P<unclosed> \{ )
     | \[ \s*+ (?P<name> \w++ ) (?:
           \s*+ ["“”„] (?P<value> (?: [^"“”\\\n] | \\. | \n \s*+ (?! \[ ) )*+ ) ["“”] \s*+ \]
-        | [^\]\n]*+ )
+        | [^\[\]\n]*+ )
     | " [^"\n]*+ "
     """,
     re.VERBOSE | re.MULTILINE,
