@@ -13,8 +13,8 @@ from tqdm import tqdm
 from vint import Deal, Exercise, NotationError, Progress
 from vint.classroom import ClassSet, FirstResults, HandIn, PackedDeal
 from vint.classroom.hand_in import FORMAT
-from vint.classroom.results.activity import InboxActivity, ResultsActivity, _gathered
-from vint.classroom.results.find_lines import find_hand_ins
+from vint.classroom.teacher.results.activity import InboxActivity, ResultsActivity, _gathered
+from vint.classroom.teacher.results.find_lines import find_hand_ins
 from vint.engine import Chance, Phase
 from vint.engine.formats import SIZE_LIMIT
 from vint.table.session import Session

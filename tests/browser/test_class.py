@@ -39,8 +39,11 @@ def test_a_first_result_reaches_the_teacher(open_notebook):
     learner.run()
     page = learner.table(0)
     settle(page)
-    page.get_by_label("Your name").fill(NAME)
+    page.get_by_label("Your name").fill("Someone else")
     page.get_by_label("Class code").fill(f'"{code.lower()}"')
+    press(page, "Join")
+    press(page, "Not you?")
+    page.get_by_label("Your name").fill(NAME)
     press(page, "Join")
     expect(page).to_contain_text(f"Welcome, {NAME}.")
     table = learner.table(1)
@@ -59,7 +62,7 @@ def test_a_first_result_reaches_the_teacher(open_notebook):
     assert again.home != learner.home
 
     inbox, results = teacher.table(1), teacher.table(2)
-    inbox.get_by_role("textbox").fill(f"10:01 {line}\n10:02 {line[:60]}\n> {line}")
+    inbox.get_by_role("textbox").fill(f"10:01 {line}\n10:02 {line[:60]}\nBo: VINTH1-2\n> {line}")
     press(inbox, "Find the lines")
     expect(inbox).to_contain_text("You now have results from 1 learner. One line could not")
     expect(results.get_by_role("rowheader", name=NAME)).to_have_count(2)

@@ -4,7 +4,7 @@ import base64
 
 from tests.driver import Driver
 from vint.classroom.learner import HandInActivity, JoinActivity
-from vint.classroom.results.find_lines import find_hand_ins
+from vint.classroom.teacher.results.find_lines import find_hand_ins
 
 
 def join(name, code=""):

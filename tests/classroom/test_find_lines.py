@@ -15,8 +15,8 @@ from tests.classroom.pupils import CLASS, marks, pupil
 from tests.mangling import mangled, unless_refused
 from vint import NotationError, Progress
 from vint.classroom.hand_in import FORMAT
-from vint.classroom.results.find_lines import find_hand_ins
-from vint.classroom.results.plain_text import file_text
+from vint.classroom.teacher.results.find_lines import find_hand_ins
+from vint.classroom.teacher.results.plain_text import file_text
 from vint.engine.formats import SIZE_LIMIT
 from vint.storage.codes import CodeFormat
 
@@ -167,7 +167,7 @@ def test_too_much_is_refused_and_a_flood_of_damage_spoils_nothing(monkeypatch):
         find_hand_ins(" " * (SIZE_LIMIT + 1))
     hand_ins, damage = find_hand_ins("".join(f"VINTH1-{n}\n" for n in range(3000)) + ANNA.line)
     assert (hand_ins, len(damage)) == ([ANNA], 2000)
-    monkeypatch.setattr("vint.classroom.results.find_lines.MOST_LINES", 1)
+    monkeypatch.setattr("vint.classroom.teacher.results.find_lines.MOST_LINES", 1)
     with pytest.raises(NotationError, match="one class at a time"):
         find_hand_ins(CHAT)
 

@@ -10,7 +10,7 @@ from tests.mangling import mangled, unless_refused
 from vint import Deal, NotationError
 from vint.classroom import HandIn, PackedDeal
 from vint.classroom.hand_in import FORMAT
-from vint.classroom.results.find_lines import find_hand_ins
+from vint.classroom.teacher.results.find_lines import find_hand_ins
 from vint.engine import RULE_SETS
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -26,7 +26,7 @@ from vint.classroom.learner import (
 from vint.classroom.teacher.answer_key import model_play
 from vint.engine import RULE_SETS, Side
 from vint.players import Level
-from vint.review.sources import read_source
+from vint.review.sources import read_replay
 from vint.storage import Backup, LearnerStore, learners
 from vint.storage.migration import import_slot
 
@@ -270,7 +270,7 @@ def test_a_learners_file_holds_the_first_attempt_for_the_projector():
     driver = play(Driver(WarmUpActivity()))
     first = driver.table.deal
     driver.press("again")
-    assert first in read_source(Backup.of(LearnerStore.open()).to_json())
+    assert read_replay(Backup.of(LearnerStore.open()).to_json()).pages[0].deal == first
 
 
 def test_the_first_version_of_the_slots_still_opens():

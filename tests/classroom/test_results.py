@@ -12,10 +12,10 @@ from tests.driver import Driver
 from tests.mangling import mangled
 from vint.classroom import ClassSet, Release
 from vint.classroom.class_set import PRACTICE
-from vint.classroom.results.activity import InboxActivity, ResultsActivity
-from vint.classroom.results.class_results import gather
-from vint.classroom.results.csv_export import to_csv
-from vint.classroom.results.find_lines import find_hand_ins
+from vint.classroom.teacher.results.activity import InboxActivity, ResultsActivity
+from vint.classroom.teacher.results.class_results import gather
+from vint.classroom.teacher.results.csv_export import to_csv
+from vint.classroom.teacher.results.find_lines import find_hand_ins
 from vint.exercises import Run
 from vint.players import Level
 

@@ -12,13 +12,13 @@ from tests.mangling import mangled
 from vint import Deal, Exercise, Study, read_deals
 from vint.classroom import ClassSet
 from vint.classroom.class_set import FIRST_DEAL, alone
-from vint.classroom.results.activity import InboxActivity, ResultsActivity
 from vint.classroom.teacher.answer_key import AnswerKeyActivity, answers, model_play, parts
 from vint.classroom.teacher.code_maker import CodeMakerActivity
 from vint.classroom.teacher.launch_links import Checkout
 from vint.classroom.teacher.launch_page import LaunchActivity
 from vint.classroom.teacher.printing import PrintingActivity
 from vint.classroom.teacher.projector import ProjectorActivity
+from vint.classroom.teacher.results.activity import InboxActivity, ResultsActivity
 from vint.classroom.teacher.study_maker import StudyMakerActivity
 from vint.players import Level
 from vint.printables import hand_records

@@ -59,7 +59,7 @@ def test_no_page_loads_matplotlib_or_the_solver_until_asked():
         "vint.join_class(); vint.play_class(); vint.hand_in(); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert "vint.classroom.results.charts" in loaded
+    assert "vint.classroom.teacher.results.charts" in loaded
     assert {"matplotlib", "wasmtime"}.isdisjoint(loaded)
 
 
@@ -90,7 +90,7 @@ def test_a_locked_study_can_be_shown():
 
 
 def test_every_printable_names_the_class_and_the_preview_follows_a_new_one():
-    make(title="7b", count="5", studies="9")
+    make(title="7b", count="3", studies="9")
     widget, preview = teacher.printables().children
     pages = {}
     for button in widget.session.scene["buttons"]:
@@ -98,7 +98,7 @@ def test_every_printable_names_the_class_and_the_preview_follows_a_new_one():
         pages[button["value"]] = preview.value
     assert len(set(pages.values())) == len(pages)
     assert [sheet for sheet, page in pages.items() if "7b: " not in page] == ["book"]
-    assert "Deal 5" in pages["deals"]
+    assert "Deal 3" in pages["deals"]
     assert "Study 9" in pages["key"]
     send(widget, "sheet", "deals")
     make(title="8a", count="1")

@@ -19,6 +19,7 @@ from vint.play import GameActivity
 from vint.play.messages import tell_goal
 from vint.players import Level
 from vint.storage import GameRecord, LearnerStore
+from vint.storage.games import Kind
 from vint.table.activity import State
 from vint.table.blocks import paragraph
 from vint.table.scene import Button, Scene, ScenePart, Step
@@ -33,7 +34,7 @@ class ClassActivity(GameActivity):
 
     title: str
     slot: str
-    kind = "deal"
+    kind: Kind = "deal"
     shows_progress = True  # joining a class at another table changes the cards
     started = False  # the computer waits for this, so that running the cell plays nothing
 

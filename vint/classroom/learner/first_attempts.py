@@ -37,8 +37,8 @@ def first_results(store: LearnerStore, class_set: ClassSet) -> FirstResults:
     """Gather a learner's first results at a class's cards."""
     *deals, game = _finished(store, class_set)
     played = FirstResults(
-        tuple(record and PackedDeal.of(record.rubber.deal) for record in deals),
-        game and GameResult.of(game.rubber),
+        tuple(PackedDeal.of(record.rubber.deal) if record else None for record in deals),
+        GameResult.of(game.rubber) if game else None,
     )
     brought = (line.results_in(class_set) for line in joined_lines(store))
     return reduce(FirstResults.then, (*brought, played))

@@ -9,7 +9,7 @@ from vint.classroom.class_set import alone, class_runs
 from vint.classroom.teacher.code_maker import NOT_MADE, teachers_class
 from vint.classroom.teacher.forms import TeacherActivity
 from vint.course.lessons import LESSONS
-from vint.engine import PASS, SEATS, Deal, Rubber
+from vint.engine import PASS, SEATS, Deal, Rubber, Seat
 from vint.engine.suits import PBN_SUITS
 from vint.engine.words import spelled
 from vint.exercises import Run
@@ -17,6 +17,7 @@ from vint.play.messages import tell_bidder, tell_crossing, tell_outcome
 from vint.players import Level
 from vint.players.bidding import meanings, points
 from vint.players.seating import computer_at
+from vint.review import expert_page
 from vint.solver import most_tricks
 from vint.studies import Study
 from vint.studies.render import study_title
@@ -29,7 +30,7 @@ CLASS_PARTS = ("deals", "studies", "exercises")
 """The ids of the parts that belong to the class notebook."""
 
 _MODEL = (
-    "Each deal is shown as the computer bids and plays it in all four seats. That is one sound "
+    "Each deal is shown as it goes for a learner who follows every hint. That is one sound "
     "way, not the only one. “You” is the learner, who sits South."
 )
 
@@ -65,9 +66,9 @@ def answers(part: str, class_set: ClassSet) -> list[Block]:
 
 def model_play(game: Rubber, level: Level) -> Rubber:
     """Finish the deal in hand as it goes for a learner who follows every hint."""
-    while (seat := game.deal.turn) is not None:
-        game = game.after(computer_at(seat, level).choose(game.view(seat)).action)
-    return game
+    partner = computer_at(Seat.NORTH, level)
+    page = expert_page(game, partner=partner, opponents=level, with_auction=not game.deal.contract)
+    return game.with_deal(page.deal)
 
 
 def cautions(class_set: ClassSet) -> list[str]:

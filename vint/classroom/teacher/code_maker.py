@@ -36,7 +36,7 @@ _LABELS = {
     "studies": "Studies, such as 1-3, 7 (or none)",
     "below": "Game's starting score (or none)",
 }
-_PASTE = "Or paste a code that you made before, or hand-viewer addresses"
+_PASTE = "Or paste an earlier class code, or addresses from Bridge Base's hand viewer"
 _NONE = ("", "-", "NO", "NONE")
 _NUMBER = r"([0-9]{1,9})"
 
@@ -148,7 +148,7 @@ class CodeMakerActivity(TeacherActivity, ControlledActivity):
     def _boxes_scene(self) -> Scene:
         blocks: list[Block] = [
             form(_LABELS, _filled(self.draft), "Make the code"),
-            heading("Deals of your own, if you like"),
+            heading("Start from deals or a code that you have"),
             upload("Take the deals from a PBN or LIN file"),
             paste_box(_PASTE, "Use it"),
         ]

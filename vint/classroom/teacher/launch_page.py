@@ -39,7 +39,7 @@ class LaunchActivity(FormActivity):
     slot = "launch link"
     labels: ClassVar = {
         "site": "The site's address",
-        "address": "Or, for Binder, the repository's address",
+        "address": "Or the repository's, for Binder",
         "commit": "Commit (if not in that address)",
     }
 

@@ -5,13 +5,13 @@ from functools import partial
 
 import ipywidgets
 
-from vint.classroom.results.activity import InboxActivity, ResultsActivity
-from vint.classroom.results.charts import charts
 from vint.classroom.teacher.answer_key import AnswerKeyActivity
 from vint.classroom.teacher.code_maker import CodeMakerActivity
 from vint.classroom.teacher.launch_page import LaunchActivity
 from vint.classroom.teacher.printing import PrintingActivity
 from vint.classroom.teacher.projector import ProjectorActivity
+from vint.classroom.teacher.results.activity import InboxActivity, ResultsActivity
+from vint.classroom.teacher.results.charts import charts
 from vint.classroom.teacher.study_maker import StudyMakerActivity
 from vint.course.lessons import LESSONS
 from vint.display.control_panel import with_control_panel

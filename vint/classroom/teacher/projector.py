@@ -7,16 +7,15 @@ from vint.classroom import ClassSet, FirstResults, HandIn
 from vint.classroom.hand_in import FORMAT as HAND_IN
 from vint.classroom.teacher.code_maker import NOT_MADE, teachers_class
 from vint.classroom.teacher.forms import TeacherActivity, paste_box
-from vint.engine import SEATS, Deal, NotationError
+from vint.engine import SEATS, Deal, NotationError, Page
 from vint.engine.deal_files import parse_deal_file
 from vint.review import ReplayActivity
-from vint.review.sources import read_source
+from vint.review.sources import MOST_DEALS, read_replay
 from vint.table.activity import Activity
 from vint.table.blocks import Block, paragraph
 from vint.table.scene import Button, Scene
 from vint.table.uploads import upload, uploaded
 
-_MOST_DEALS = 500
 _JSON = re.compile(r'\s*+\{\s*+"')  # PBN may begin with a brace too, for a comment
 _HOW = (
     "Show one of your class's deals with the buttons below. Or bring any other: a PBN or LIN file, "
@@ -89,16 +88,17 @@ def _deals(class_set: ClassSet) -> dict[str, tuple[str, Deal]]:
 def _open(text: str) -> Activity:
     """Read the text itself. Unlike `vint.replay`, this never takes it for the name of a file."""
     if _JSON.match(text):
-        return _replay(read_source(text))
+        pages, titles, _ = read_replay(text)
+        return _replay(pages, titles=titles)
     if HAND_IN.is_in(text):
         line = HandIn.from_code(text)
         boards = range(len(line.results.deals))
         return replay_results(line.class_set, line.name, line.results, boards)
-    found = parse_deal_file(text, most=_MOST_DEALS)
+    found = parse_deal_file(text, most=MOST_DEALS)
     return _replay(found.deals, remarks=found.remarks)
 
 
 def _replay(
-    deals: Sequence[Deal], *, titles: Sequence[str] = (), remarks: Sequence[str] = ()
+    deals: Sequence[Deal | Page], *, titles: Sequence[str] = (), remarks: Sequence[str] = ()
 ) -> Activity:
     return ReplayActivity(deals, shown=frozenset(SEATS), titles=titles, remarks=remarks)

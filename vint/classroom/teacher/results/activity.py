@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from vint.classroom.results.class_results import ClassResults, gather, people
-from vint.classroom.results.csv_export import to_csv
-from vint.classroom.results.find_lines import Damage, check_count, find_hand_ins
-from vint.classroom.results.plain_text import file_text
-from vint.classroom.results.tables import report
 from vint.classroom.teacher.forms import TeacherActivity, paste_box
 from vint.classroom.teacher.projector import replay_results
+from vint.classroom.teacher.results.class_results import ClassResults, gather, people
+from vint.classroom.teacher.results.csv_export import to_csv
+from vint.classroom.teacher.results.find_lines import Damage, check_count, find_hand_ins
+from vint.classroom.teacher.results.plain_text import file_text
+from vint.classroom.teacher.results.tables import report
 from vint.engine import NotationError
 from vint.engine.words import capital, counted, listed, spelled
 from vint.storage import LearnerStore

@@ -15,7 +15,7 @@ from email.header import decode_header, make_header
 from itertools import chain, pairwise
 
 from vint.classroom.hand_in import FORMAT
-from vint.classroom.results.xlsx import is_xlsx, read_xlsx
+from vint.classroom.teacher.results.xlsx import is_xlsx, read_xlsx
 from vint.engine import NotationError
 from vint.engine.decoding import decode, even_lines
 

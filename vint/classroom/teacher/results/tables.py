@@ -1,7 +1,7 @@
 """A class's results as three tables."""
 
 from vint.classroom import GameResult, PackedDeal
-from vint.classroom.results.class_results import ClassResults, Learner
+from vint.classroom.teacher.results.class_results import ClassResults, Learner
 from vint.engine import Side
 from vint.engine.words import counted, signed
 from vint.table.blocks import Block, Grid, heading, paragraph
@@ -56,7 +56,7 @@ def _skills(results: ClassResults) -> list[Block]:
     ]
     return [
         title,
-        _grid(["Skill", "First tries missed", "Learners who slipped", "Most missed"], rows),
+        _grid(["Skill", "First tries missed", "Learners who missed one", "Most missed"], rows),
     ]
 
 

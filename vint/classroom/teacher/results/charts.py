@@ -8,7 +8,7 @@ from functools import lru_cache
 from textwrap import fill
 from typing import TYPE_CHECKING
 
-from vint.classroom.results.class_results import ClassResults
+from vint.classroom.teacher.results.class_results import ClassResults
 from vint.display.markup import text_html
 from vint.display.plots import GREEN, RUST, count_points, is_narrow, plot_html
 from vint.engine.words import counted, signed
@@ -30,7 +30,7 @@ def charts(results: ClassResults) -> str:
         if any(result.contract for result in results.played(board)):
             plots[name] = _deal(results, board) if board else _warm_up(results)
     name = results.class_set.name
-    figures = (f"<h4>{text_html(f'{name}: {title}')}</h4>{plot}" for title, plot in plots.items())
+    figures = (f"<h4>{text_html(f'{title} · {name}')}</h4>{plot}" for title, plot in plots.items())
     return f'<div style="line-height:1.4">{"".join(figures)}</div>'
 
 

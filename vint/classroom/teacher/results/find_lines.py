@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from vint.classroom.hand_in import FORMAT, HandIn
-from vint.classroom.results.plain_text import plain_text
+from vint.classroom.teacher.results.plain_text import plain_text
 from vint.engine import NotationError
 from vint.engine.formats import SIZE_LIMIT, check_length
 from vint.storage.codes import DamagedCodeError, Found

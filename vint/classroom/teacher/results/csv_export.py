@@ -4,7 +4,7 @@ import csv
 import io
 import re
 
-from vint.classroom.results.class_results import ClassResults, Learner
+from vint.classroom.teacher.results.class_results import ClassResults, Learner
 from vint.exercises import Run
 
 Cell = str | int
