@@ -1,33 +1,32 @@
 """The bidding system: counting a hand, reading the calls, and choosing one.
 
-`system` says what each call promises, `reading` builds pictures of the hands from that, and
-`choosing` picks among the promises that a hand can keep, by the expected points in `stakes`.
+`system` says what each call promises, `club` bids by the card in `docs/bidding.md`, and `expert`
+judges how high to go by bidding out the deals that the calls describe.
 """
 
-from vint.players.bidding.caller import choose_call
-from vint.players.bidding.coach import call_values, call_warning, explain_call
+from vint.players.bidding.caller import advise, broken_promise, choose_call, explain_call
+from vint.players.bidding.expert import call_values
+from vint.players.bidding.hand_constraints import HandConstraints, Span
 from vint.players.bidding.levels import needed
-from vint.players.bidding.picture import Picture, Span
-from vint.players.bidding.reading import pictures
+from vint.players.bidding.messages import meanings
+from vint.players.bidding.reasons import Advice, Rule
+from vint.players.bidding.system import constraints
 from vint.players.bidding.valuation import Profile, count, points
-from vint.players.bidding.wording import meanings
-
-constraints = pictures
-HandConstraints = Picture
 
 __all__ = [
+    "Advice",
     "HandConstraints",
-    "Picture",
     "Profile",
+    "Rule",
     "Span",
+    "advise",
+    "broken_promise",
     "call_values",
-    "call_warning",
     "choose_call",
     "constraints",
     "count",
     "explain_call",
     "meanings",
     "needed",
-    "pictures",
     "points",
 ]

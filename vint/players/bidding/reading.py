@@ -1,103 +1,153 @@
-"""Reading an auction call by call, into a picture of each hand."""
+"""An auction with each call read: what everyone at the table has been told so far."""
 
-from dataclasses import replace
-from functools import lru_cache
+from __future__ import annotations
 
-from vint.engine import SUITS, Auction, Bid, BySeat, BySide, Call, Strain, Suit
-from vint.players.bidding.picture import ANY_COUNT, Picture, Span
-from vint.players.bidding.system import back_to, read
-from vint.players.bidding.talk import Message, Purpose, Talk
-from vint.players.bidding.valuation import FIT
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from typing import NamedTuple
 
-STRETCH = 1
-"""How far under its promise a hand may be, when honours or the score make the bid pay."""
+from vint.engine import BIDS, STRAINS, SUITS, Bid, Call, Rules, Strain, Suit
+from vint.players.bidding.hand_constraints import ANY_COUNT, ANY_POINTS, HandConstraints, Span
+from vint.players.bidding.valuation import PER_SHORT_SUIT, for_length
 
-RESERVE = 3
-"""How far over its limit a hand may be, when they make the next level a poor bargain."""
+HOPED_FOR = 6
+"""The strength to reckon on from a partner who has not bid."""
 
-_SEARCHING = (Purpose.NAME, Purpose.REPEAT, Purpose.NO_TRUMPS)
-
-
-@lru_cache(maxsize=256)
-def follow(auction: Auction) -> Talk:
-    """Read every call of an auction."""
-    if not auction.calls:
-        return Talk(auction, (), BySeat([Picture()] * 4), BySide((None, None)))
-    return _after(follow(replace(auction, calls=auction.calls[:-1])), auction)
+HOPED_FOR_IF_WEAK = 3
+"""The same, once that partner has been too weak to answer."""
 
 
-def pictures(auction: Auction) -> BySeat[Picture]:
-    """Give what the calls show about each seat's thirteen cards, with room for judgement."""
-    return BySeat(map(_loosened, follow(auction).pictures.values()))
+class Purpose(Enum):
+    """What a call is for."""
+
+    OPEN = auto()  # a side's first bid, in a suit
+    NEW_SUIT = auto()
+    REPEAT = auto()
+    PREFER = auto()  # the partner's suit, with one card too few for a fit
+    NO_TRUMPS = auto()
+    SUPPORT = auto()
+    RAISE = auto()
+    ACE = auto()
+    RETURN = auto()  # back to the agreed trumps, promising nothing more
+    CANNOT_OPEN = auto()
+    CANNOT_ANSWER = auto()
+    CONTENT = auto()
+    SILENT = auto()
+    BARRED = auto()
 
 
-def _loosened(picture: Picture) -> Picture:
-    def wider(span: Span) -> Span:
-        return Span(span.low - STRETCH, span.high + RESERVE)
+class Meaning(NamedTuple):
+    """One call, and what it promises."""
 
-    return replace(picture, count=wider(picture.count))
+    call: Call
+    purpose: Purpose
+    length: int = 0  # in the suit bid
+    points: Span = ANY_POINTS
+    with_trumps: Span = ANY_COUNT  # in `trumps`
+    ace: Suit | None = None
+    agreed: Suit | None = None  # the side's trumps, where the call itself does not name them
 
-
-def _after(talk: Talk, auction: Auction) -> Talk:
-    message = read(talk, auction.calls[-1])
-    trumps = _trumps_after(talk, message)
-    return Talk(
-        auction,
-        (*talk.messages, message),
-        talk.pictures.replace(talk.seat, _drawn(talk, message, trumps)),
-        talk.trumps.replace(talk.seat.side, trumps),
-    )
-
-
-def _trumps_after(talk: Talk, message: Message) -> Suit | None:
-    """Support agrees trumps. No trumps, or insisting on another suit, opens the question again."""
-    bid, agreed = message.call, talk.agreed
-    if not isinstance(bid, Bid):
-        return agreed
-    if message.purpose is Purpose.SUPPORT:
-        return bid.strain.suit
-    if agreed and message.purpose is Purpose.NAME and bid.level <= 3:
-        return agreed if back_to(agreed, bid).level <= 3 else None
-    return None if message.purpose in _SEARCHING else agreed
+    @property
+    def trumps(self) -> Strain:
+        """The strain that the call speaks of."""
+        if self.agreed:
+            return self.agreed.strain
+        return self.call.strain if isinstance(self.call, Bid) else Strain.NO_TRUMPS
 
 
-def _drawn(talk: Talk, message: Message, trumps: Suit | None) -> Picture:
-    """Add one message to its sender's picture."""
-    picture, call = talk.mine, message.call
-    if message.points:
-        picture = replace(picture, points=_narrowed(picture.points, message.points, call))
-    if message.count:
-        strain = _counted_in(message, trumps)
-        span = _narrowed(picture.counted_in(strain), message.count, call)
-        picture = replace(picture, strain=strain, count=span)
-    if message.purpose is Purpose.BALANCED:
-        return replace(picture, lengths=(Span(2, 5),) * 4)
-    if message.purpose in _SEARCHING and not talk.agreed:
-        picture = _without_support(talk, picture)
-    if isinstance(call, Bid) and (suit := call.strain.suit):
-        if message.purpose is Purpose.ACE:
-            return replace(picture, aces=picture.aces | {suit})
-        return picture.with_length(suit, picture.lengths[suit].at_least(message.length))
-    return picture
+class Caller(NamedTuple):
+    """What is known of one player."""
+
+    shown: HandConstraints = HandConstraints()
+    has_bid: bool = False
+    waited: bool = False  # their last call was a pass, and their partner has not bid since
+    agreed: Suit | None = None  # their side's trumps
 
 
-def _counted_in(message: Message, trumps: Suit | None) -> Strain:
-    if isinstance(message.call, Bid) and message.purpose is not Purpose.ACE:
-        return message.call.strain
-    return trumps.strain if trumps else Strain.NO_TRUMPS
+_UNKNOWN = Caller()
 
 
-def _narrowed(shown: Span, promised: Span, call: Call) -> Span:
-    """Join two bounds. A bid that promises more than was allowed is believed, and lifts the top."""
-    if isinstance(call, Bid) and promised.low > shown.high:
-        return Span(promised.low, min(promised.high, ANY_COUNT.high))
-    return shown.at_least(promised.low).at_most(promised.high)
+@dataclass(frozen=True, eq=False)
+class AuctionReading:
+    """An auction as the player on turn reads it. It holds nothing that is not public."""
 
+    rules: Rules
+    meanings: tuple[Meaning, ...] = ()
+    me: Caller = _UNKNOWN
+    left: Caller = _UNKNOWN
+    partner: Caller = _UNKNOWN
+    right: Caller = _UNKNOWN
+    bid: Bid | None = None
+    passes: int = 0  # since that bid
 
-def _without_support(talk: Talk, picture: Picture) -> Picture:
-    """A player who looks elsewhere has too few cards to support the partner's suits."""
-    for suit in SUITS:
-        if talk.has_named(talk.seat.partner, suit):
-            most = FIT - 1 - talk.partners.lengths[suit].low
-            picture = picture.with_length(suit, picture.lengths[suit].at_most(most))
-    return picture
+    @cached_property
+    def ours(self) -> Bid | None:
+        """The highest bid, if the side on turn made it."""
+        return self.bid if self.passes % 2 else None
+
+    @cached_property
+    def theirs(self) -> Bid | None:
+        """The highest bid, if the other side made it."""
+        return None if self.passes % 2 else self.bid
+
+    @property
+    def is_mine(self) -> bool:
+        """Whether the player on turn made the highest bid."""
+        return self.bid is not None and self.passes % 4 == 3
+
+    @cached_property
+    def barred(self) -> bool:
+        """Whether the player on turn may only pass."""
+        return self.bid == BIDS[-1] or (self.is_mine and not self.rules.raise_own_bid)
+
+    @cached_property
+    def astray(self) -> bool:
+        """Whether the side's standing bid was only a message, and not in its agreed trumps."""
+        agreed = self.me.agreed
+        return bool(agreed and self.ours and self.ours.strain is not agreed.strain)
+
+    @property
+    def opened(self) -> bool:
+        """Whether the side on turn has bid."""
+        return self.me.has_bid or self.partner.has_bid
+
+    @cached_property
+    def their_suits(self) -> frozenset[Suit]:
+        """The suits that the other side has offered as trumps."""
+        hands = (self.left.shown, self.right.shown)
+        return frozenset(s for s in SUITS for hand in hands if hand.lengths[s].low >= 4)
+
+    @cached_property
+    def partners_suits(self) -> tuple[Suit, ...]:
+        """The suits in which the partner has shown three cards or more."""
+        return tuple(suit for suit in SUITS if self.partner.shown.lengths[suit].low >= 3)
+
+    @cached_property
+    def cheapest(self) -> tuple[Bid | None, ...]:
+        """By strain, the lowest bid that outranks the highest so far."""
+        first = 5 * (self.bid.level - 1) + self.bid.strain + 1 if self.bid else 0
+        found = {bid.strain: bid for bid in BIDS[first : first + 5]}
+        return tuple(map(found.get, STRAINS))
+
+    @cached_property
+    def partners_points(self) -> int:
+        """The strength to reckon on from the partner, in high cards alone."""
+        shown = self.partner.shown
+        if not self.partner.has_bid:
+            return HOPED_FOR if shown.points.high >= HOPED_FOR else HOPED_FOR_IF_WEAK
+        if shown.with_trumps is ANY_COUNT:
+            return shown.points.low
+        shape = max(for_length(shown.lengths[shown.strain].low), 0) + PER_SHORT_SUIT
+        return max(shown.points.low, shown.with_trumps.low - shape)
+
+    def partners_length(self, suit: Suit) -> int:
+        """Give the cards in a suit to reckon on from the partner."""
+        return max(self.partner.shown.lengths[suit].low, 2 if self.partner.has_bid else 3)
+
+    def partners_count(self, strain: Strain) -> int:
+        """Give the strength in a strain to reckon on from the partner."""
+        if strain is Strain.NO_TRUMPS:
+            return self.partners_points
+        plain = self.partners_points + for_length(self.partners_length(SUITS[strain]))
+        return max(plain, self.partner.shown.counted_in(strain).low)

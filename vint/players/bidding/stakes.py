@@ -9,7 +9,6 @@ from math import comb
 from vint.engine import Bid, BySide, Holding, Rules, Side, Strain, score_deal, score_game
 from vint.engine.holdings import Run
 from vint.engine.honours import honour_entries
-from vint.players.bidding.valuation import trick_chances
 
 Chances = tuple[float, ...]
 """The chance of none, of one, of two, and so on."""
@@ -26,13 +25,13 @@ _LEAD = 0.7  # a lead of a whole game's points is worth this share of a game
 class Prospects:
     """What the bidders may expect of their two hands, in one strain."""
 
-    count: float
+    tricks: Chances
     honours: Chances
     aces: Chances
 
     def chance(self, bid: Bid) -> float:
         """Give the chance of making a bid."""
-        return sum(trick_chances(self.count, bid.strain)[bid.tricks :])
+        return sum(self.tricks[bid.tricks :])
 
 
 @dataclass(frozen=True)
@@ -42,10 +41,15 @@ class Standing:
     below: tuple[int, int] = (0, 0)
     games: tuple[int, int] = (0, 0)
 
+    @property
+    def turned(self) -> Standing:
+        """The same, with the other side first."""
+        return Standing(self.below[::-1], self.games[::-1])
+
 
 def expected_points(rules: Rules, bid: Bid, prospects: Prospects, standing: Standing) -> float:
     """Give what the bidders expect to gain on the defenders, the race to game included."""
-    chances = trick_chances(prospects.count, bid.strain)
+    chances = prospects.tricks
     payoffs = zip(chances, _for_tricks(rules, bid), _for_race(rules, bid, standing), strict=True)
     ahead = sum(chances[7:])
     return sum(chance * (tricks + race) for chance, tricks, race in payoffs) + sum(
@@ -106,8 +110,7 @@ def _for_race(rules: Rules, bid: Bid, standing: Standing) -> tuple[float, ...]:
 
     def worth(taken: int) -> float:
         if taken < we_need and 13 - taken < they_need:
-            lead = ours - theirs + value * (2 * taken - 13)
-            return _LEAD * (win + loss) / 2 * lead / rules.game_points
+            return lead_worth(rules, standing.games, ours - theirs + value * (2 * taken - 13))
         first = _first_across(taken, we_need, they_need)
         return first * win - (1 - first) * loss
 
@@ -121,12 +124,18 @@ def tricks_to_game(rules: Rules, bid: Bid, counter: int) -> int:
     return next(enough, OUT_OF_REACH)
 
 
+@lru_cache(maxsize=64)
 def game_worth(rules: Rules, games: int) -> float:
     """Give the next game's bonus. A game short of the last also brings the last one nearer."""
     last = score_game(rules, _US, rules.games_to_win).totals[_US]
     if games + 1 >= rules.games_to_win:
         return last
     return score_game(rules, _US, games + 1).totals[_US] + last / 2
+
+
+def lead_worth(rules: Rules, games: tuple[int, int], lead: int) -> float:
+    """Give what a lead of so many points in the race to game is worth, with these games won."""
+    return _LEAD * sum(game_worth(rules, won) for won in games) / 2 * lead / rules.game_points
 
 
 @cache

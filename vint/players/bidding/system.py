@@ -1,166 +1,273 @@
-"""The bidding system: what each possible call would promise. `docs/bidding.md` teaches it.
+"""The bidding system: what each call promises. `docs/bidding.md` gives its card.
 
-Computer players choose among the calls whose promises they can keep, so what a call is said to
-mean and what they hold cannot drift apart.
+The club player makes only bids whose promises it can keep, so what a call is said to mean and what
+the player holds cannot drift apart.
 """
 
-from vint.engine import PASS, Bid, Call, Suit
-from vint.players.bidding.levels import EASE, needed
-from vint.players.bidding.picture import ANY_COUNT, ANY_POINTS, Span
-from vint.players.bidding.talk import Message, Purpose, Talk
+from enum import Enum, auto
+from functools import lru_cache
+
+from vint.engine import PASS, SUITS, Auction, Bid, BySeat, Call, Rules, Strain, Suit
+from vint.players.bidding.hand_constraints import ANY_COUNT, ANY_POINTS, HandConstraints, Span
+from vint.players.bidding.levels import needed
+from vint.players.bidding.reading import HOPED_FOR, AuctionReading, Caller, Meaning, Purpose
 from vint.players.bidding.valuation import FIT, for_length
 
 OPENING = 12
 SECOND_CHANCE = 9
-"""The points to open with, for a player who has passed once."""
+"""The strength to open with, for a player who has passed."""
 
-REPLY = 6
-BALANCED = Span(15, 18)
-LONG_SUIT = 6
+ANSWER = 6
+LATE_ANSWER = 3
+"""The strength to answer with in a five-card suit, for a player who has passed Partner's bid."""
+
+SEARCH = 24
+"""The total with which to offer a suit at level two or three, over Partner's bid."""
+
+EASE = 2
+"""Taken off the table's figure for some of the cheapest bids: see `ease`."""
+
 SLAM_TRY = 5
-"""The first ace shown promises the count for this level."""
+"""Showing an ace promises the total for this level."""
+
+LONG_SUIT = 6
+"""The cards that a suit shows when it is bid again."""
+
+_SLACK = 1  # how far the score, or an expert's judgement, may take a hand outside its promise
+_NEVER_SILENT = (
+    17  # with this strength, a player nearly always has a bid over one below level three
+)
 
 
-def read(talk: Talk, call: Call) -> Message:
-    """Say what a call by the player on turn would promise."""
-    if not isinstance(call, Bid):
-        return _pass(talk)
-    suit = call.strain.suit
-    if suit is None:
-        return _no_trumps(talk, call)
-    if suit is talk.agreed:
-        return _raise(talk, call)
-    if talk.agreed and _shows_ace(talk, call, talk.agreed):
-        return _ace(talk, call, talk.agreed)
-    if talk.has_named(talk.seat.partner, suit):
-        return _support(talk, call, suit)
-    if talk.has_named(talk.seat, suit):
-        return _repeat(talk, call, suit)
-    return _new_suit(talk, call) if talk.opened else _opening(talk, call)
+class Ease(Enum):
+    """Why a bid needs less than the table asks."""
+
+    SUPPORT = auto()
+    OUTBID = auto()
+    DELAYED = auto()
 
 
-def back_to(trumps: Suit, bid: Bid) -> Bid:
-    """Give the lowest bid in trumps over a bid in another suit."""
-    return Bid(bid.level + (trumps < bid.strain), trumps.strain)
+def read_auction(auction: Auction) -> AuctionReading:
+    """Read every call of an auction."""
+    reading = _start(auction.rules)
+    for call in auction.calls:
+        reading = after(reading, call)
+    return reading
 
 
-def _competes(talk: Talk, bid: Bid) -> bool:
-    return talk.theirs is not None and bid == talk.cheapest(bid.strain)
+def constraints(auction: Auction) -> BySeat[HandConstraints]:
+    """Give what the calls show about each seat's thirteen cards, with room for judgement."""
+    reading, first = read_auction(auction), auction.dealer.step(len(auction.calls))
+    callers = (reading.me, reading.left, reading.partner, reading.right)
+    shown = {first.step(place): loosened(each.shown) for place, each in enumerate(callers)}
+    return BySeat.of(shown.__getitem__)
 
 
-def _first_support(talk: Talk, bid: Bid) -> bool:
-    """Say whether a bid lifts to level three a suit that the partner has just named at two."""
-    last = talk.messages[-2] if len(talk.messages) > 1 else None
-    named = last is not None and last.purpose is Purpose.NAME and last.call == Bid(2, bid.strain)
-    return named and bid.level == 3
+def loosened(shown: HandConstraints) -> HandConstraints:
+    """Allow for a player who goes a little higher or lower for the score, or for honours."""
+    if shown.with_trumps is ANY_COUNT:
+        return shown
+    low, high = shown.with_trumps
+    return shown._replace(with_trumps=Span(low - _SLACK, high + _SLACK))
 
 
-def _total(talk: Talk, bid: Bid) -> int:
-    """Give the count that a bid promises in the two hands."""
-    to_compete = _competes(talk, bid) and bid.strain.suit and 3 <= bid.level <= 5
-    eased = to_compete or _first_support(talk, bid)
-    return needed(talk.auction.rules, bid) - (EASE if eased else 0)
+@lru_cache(maxsize=16)
+def _start(rules: Rules) -> AuctionReading:
+    return AuctionReading(rules)
 
 
-def _share(talk: Talk, bid: Bid, *, limited: bool = False) -> Span:
-    """Give the bidder's share of that count. A limited bid also denies enough for the next."""
-    partners = talk.count_of(talk.seat.partner, bid.strain)
-    top = ANY_COUNT.high if bid.strain.suit else ANY_POINTS.high
-    low = _total(talk, bid) - partners
-    if limited and bid.level < SLAM_TRY - 1:
-        top = needed(talk.auction.rules, Bid(bid.level + 1, bid.strain)) - 1 - partners
-    return Span(low, max(low, top))
-
-
-def _opening(talk: Talk, bid: Bid) -> Message:
-    lower = bid.level > 1 or talk.mine.points.high < OPENING
-    points = ANY_POINTS.at_least(SECOND_CHANCE if lower else OPENING)
-    if bid.level == 1:
-        return Message(talk.seat, bid, Purpose.OPEN, 4, points)
-    return Message(talk.seat, bid, Purpose.OPEN, 5, points, _share(talk, bid))
-
-
-def _new_suit(talk: Talk, bid: Bid) -> Message:
-    jump = bid != talk.cheapest(bid.strain)
-    over_balanced = min(span.low for span in talk.partners.lengths) >= 2
-    length = 5 if jump or over_balanced or bid.level > 3 else 4
-    if jump or not talk.has_bid(talk.seat.partner):
-        return Message(talk.seat, bid, Purpose.NAME, length, count=_share(talk, bid))
-    return Message(talk.seat, bid, Purpose.NAME, length, _to_search(talk, bid))
-
-
-def _repeat(talk: Talk, bid: Bid, suit: Suit) -> Message:
-    """A cheap repeat looks for a fit. Any other stands on its own count."""
-    length = min(talk.mine.lengths[suit].low + 1, LONG_SUIT)
-    if talk.has_bid(talk.seat.partner) and not (talk.ours and talk.ours.strain is bid.strain):
-        if bid.level <= 2 and bid == talk.cheapest(bid.strain):
-            points = _to_search(talk, bid, less=for_length(length - 1))
-            return Message(talk.seat, bid, Purpose.REPEAT, length, points)
-        length = LONG_SUIT
-    return Message(talk.seat, bid, Purpose.REPEAT, length, count=_share(talk, bid))
-
-
-def _to_search(talk: Talk, bid: Bid, *, less: int = 0) -> Span:
-    """Give the points that a bid promises while trumps are still in doubt."""
-    low = needed(talk.auction.rules, bid) - talk.points_of(talk.seat.partner) - less
-    return ANY_POINTS.at_least(max(low, REPLY, talk.mine.points.low))
-
-
-def _no_trumps(talk: Talk, bid: Bid) -> Message:
-    if not talk.opened and bid.level == 1:
-        return Message(talk.seat, bid, Purpose.BALANCED, points=BALANCED)
-    share = _share(talk, bid, limited=True)
-    return Message(talk.seat, bid, Purpose.NO_TRUMPS, points=share.at_least(0))
-
-
-def _support(talk: Talk, bid: Bid, suit: Suit) -> Message:
-    length = FIT - talk.partners.lengths[suit].low
-    has_long_suit = talk.partners.lengths[suit].low >= LONG_SUIT and talk.has_bid(talk.seat)
-    if talk.mine.lengths[suit].high < length or has_long_suit:
-        length -= 1
-        elsewhere = talk.ours and talk.ours.strain is not bid.strain
-        if elsewhere and bid == talk.cheapest(bid.strain):
-            return Message(talk.seat, bid, Purpose.PREFER, length)
-    return Message(talk.seat, bid, Purpose.SUPPORT, length, count=_share(talk, bid, limited=True))
-
-
-def _raise(talk: Talk, bid: Bid) -> Message:
-    if talk.astray and bid == talk.cheapest(bid.strain):
-        return Message(talk.seat, bid, Purpose.RETURN)
-    purpose = Purpose.COMPETE if _competes(talk, bid) and bid.level < 6 else Purpose.RAISE
-    return Message(talk.seat, bid, purpose, count=_share(talk, bid, limited=True))
-
-
-def _shows_ace(talk: Talk, bid: Bid, trumps: Suit) -> bool:
-    """Showing an ace is safe only where the bidder could correct it, should the partner pass."""
-    return (
-        talk.auction.rules.raise_own_bid
-        and talk.ours is not None
-        and Bid(3, trumps.strain) < bid < Bid(6, trumps.strain)
-        and bid.strain.suit not in talk.mine.aces | talk.partners.aces
+@lru_cache(maxsize=2048)
+def after(reading: AuctionReading, call: Call) -> AuctionReading:
+    """Read one more call, and turn to the next player."""
+    meant, is_bid = meaning(reading, call), isinstance(call, Bid)
+    agreed = _agreed_after(reading, meant)
+    shown = _shown_after(reading, meant)
+    partner = reading.partner
+    return AuctionReading(
+        reading.rules,
+        (*reading.meanings, meant),
+        me=reading.left,
+        left=Caller(partner.shown, partner.has_bid, False, agreed) if is_bid else partner,
+        partner=reading.right,
+        right=Caller(shown, reading.me.has_bid or is_bid, not is_bid, agreed),
+        bid=call if isinstance(call, Bid) else reading.bid,
+        passes=0 if is_bid else reading.passes + 1,
     )
 
 
-def _ace(talk: Talk, bid: Bid, trumps: Suit) -> Message:
-    level = max(SLAM_TRY, back_to(trumps, bid).level)
-    return Message(talk.seat, bid, Purpose.ACE, count=_share(talk, Bid(level, trumps.strain)))
+@lru_cache(maxsize=8192)
+def meaning(reading: AuctionReading, call: Call) -> Meaning:
+    """Say what a call by the player on turn would promise."""
+    if not isinstance(call, Bid):
+        return _pass(reading)
+    suit, agreed = call.strain.suit, reading.me.agreed
+    if agreed and (ace := _ace_shown(reading, call, agreed)):
+        slam_try = Bid(SLAM_TRY, agreed.strain)
+        low = needed(reading.rules, slam_try) - reading.partners_count(agreed.strain)
+        return Meaning(
+            call, Purpose.ACE, with_trumps=ANY_COUNT.at_least(low), ace=ace, agreed=agreed
+        )
+    if suit is None:
+        return _no_trumps(reading, call)
+    if not reading.opened:
+        return _opening(reading, call)
+    if suit is agreed:
+        if reading.astray and call == reading.cheapest[suit]:
+            return Meaning(call, Purpose.RETURN)
+        return Meaning(call, Purpose.RAISE, with_trumps=_share(reading, call, limited=True))
+    partners = reading.partner.shown.lengths[suit].low
+    if partners < 3:
+        return _own_suit(reading, call, suit)
+    if _may_support(reading, suit):
+        share = _share(reading, call, limited=True)
+        return Meaning(call, Purpose.SUPPORT, FIT - partners, with_trumps=share)
+    if searches(reading, call) and call.level <= 2:
+        return Meaning(call, Purpose.PREFER, FIT - 1 - partners)
+    return Meaning(call, Purpose.PREFER, FIT - 1 - partners, with_trumps=_share(reading, call))
 
 
-def _pass(talk: Talk) -> Message:
-    seat, ours, rules = talk.seat, talk.ours, talk.auction.rules
-    if talk.auction.bid is None:
-        bar = SECOND_CHANCE if talk.mine.points.high < OPENING else OPENING
-        return Message(seat, PASS, Purpose.CANNOT_OPEN, points=ANY_POINTS.at_most(bar - 1))
-    if talk.auction.legal == (PASS,):
-        return Message(seat, PASS, Purpose.BARRED)
-    if ours is None:
-        return Message(seat, PASS, Purpose.SILENT)
-    if not talk.has_bid(seat) and ours.level == 1:
-        bar = needed(rules, Bid(2, ours.strain)) - talk.points_of(seat.partner)
-        bar += 0 if ours.strain.suit else EASE
-        weak = ANY_POINTS.at_most(max(bar, REPLY) - 1)
-        return Message(seat, PASS, Purpose.CANNOT_REPLY, points=weak)
-    if ours.strain.suit and ours.strain.suit is talk.agreed and ours.level < SLAM_TRY - 1:
-        top = _share(talk, ours, limited=True).high
-        return Message(seat, PASS, Purpose.CONTENT, count=ANY_COUNT.at_most(top))
-    return Message(seat, PASS, Purpose.CONTENT)
+def searches(reading: AuctionReading, bid: Bid) -> bool:
+    """Say whether a bid only looks for a fit, and does not claim to be the right contract.
+
+    That is the cheapest bid in a new strain, at level one, or up to level three over Partner's bid.
+    """
+    ours = reading.ours
+    if bid != reading.cheapest[bid.strain] or (ours and ours.strain is bid.strain):
+        return False
+    return bid.level == 1 or bool(ours and not reading.is_mine and bid.level <= 3)
+
+
+def ease(reading: AuctionReading, bid: Bid) -> Ease | None:
+    """Say why a bid needs less than the table asks, if it does. Only the cheapest can."""
+    if bid != reading.cheapest[bid.strain] or not 2 <= bid.level < SLAM_TRY:
+        return None
+    suit, agreed = bid.strain.suit, reading.me.agreed
+    if suit is None:
+        return Ease.OUTBID if bid.level == 2 and reading.theirs else None
+    if suit is not agreed and not _may_support(reading, suit):
+        return None
+    if reading.theirs:
+        return Ease.OUTBID
+    if suit is not agreed and bid.level >= 3:
+        return Ease.SUPPORT
+    return Ease.DELAYED if reading.me.waited and bid.level <= 3 else None
+
+
+def required(reading: AuctionReading, bid: Bid) -> int:
+    """Give the total that a bid needs here, in the two hands together."""
+    return needed(reading.rules, bid) - (EASE if ease(reading, bid) else 0)
+
+
+def _may_support(reading: AuctionReading, suit: Suit) -> bool:
+    """Say whether Partner has shown a suit, and this player has not denied a fit in it."""
+    partners = reading.partner.shown.lengths[suit].low
+    return partners >= 3 and partners + reading.me.shown.lengths[suit].high >= FIT
+
+
+def _share(reading: AuctionReading, bid: Bid, *, limited: bool = False) -> Span:
+    """Give the bidder's share of the total. A limited bid also denies enough for the next level."""
+    partners = reading.partners_count(bid.strain)
+    share = ANY_COUNT.at_least(required(reading, bid) - partners)
+    if limited and bid.level < SLAM_TRY - 1:
+        return share.at_most(needed(reading.rules, Bid(bid.level + 1, bid.strain)) - 1 - partners)
+    return share
+
+
+def _opening(reading: AuctionReading, bid: Bid) -> Meaning:
+    if bid.level == 1:
+        points = ANY_POINTS.at_least(SECOND_CHANCE if reading.me.waited else OPENING)
+        return Meaning(bid, Purpose.OPEN, 4, points)
+    return Meaning(bid, Purpose.OPEN, 5, ANY_POINTS.at_least(SECOND_CHANCE), _share(reading, bid))
+
+
+def _own_suit(reading: AuctionReading, bid: Bid, suit: Suit) -> Meaning:
+    me = reading.me
+    again = me.shown.lengths[suit].low >= 4
+    purpose, length = (Purpose.REPEAT, LONG_SUIT) if again else (Purpose.NEW_SUIT, 4)
+    if not searches(reading, bid):
+        return Meaning(bid, purpose, max(length, 5), with_trumps=_share(reading, bid))
+    if not me.has_bid and me.waited and reading.ours and bid.level <= 2:
+        return Meaning(bid, purpose, 5, ANY_POINTS.at_least(LATE_ANSWER))
+    if bid.level == 1:
+        low = needed(reading.rules, bid) - reading.partners_points if me.has_bid else ANSWER
+        return Meaning(bid, purpose, length, ANY_POINTS.at_least(low))
+    share = ANY_COUNT.at_least(SEARCH - reading.partners_points)
+    return Meaning(bid, purpose, length, ANY_POINTS.at_least(0 if me.has_bid else ANSWER), share)
+
+
+def _no_trumps(reading: AuctionReading, bid: Bid) -> Meaning:
+    low = _share(reading, bid).low
+    if bid.level == 1 and reading.ours and not reading.me.has_bid:
+        low = ANSWER
+    return Meaning(bid, Purpose.NO_TRUMPS, points=ANY_POINTS.at_least(low))
+
+
+def _ace_shown(reading: AuctionReading, bid: Bid, trumps: Suit) -> Suit | None:
+    """Showing an ace is safe only where the bidder could correct it, should the partner pass."""
+    if not (reading.rules.raise_own_bid and reading.ours) or bid.strain is trumps.strain:
+        return None
+    ace = bid.strain.suit or trumps
+    known = ace in reading.me.shown.aces or ace in reading.partner.shown.aces
+    in_range = Bid(3, trumps.strain) < bid < Bid(SLAM_TRY, trumps.strain)
+    return ace if in_range and not known else None
+
+
+def _pass(reading: AuctionReading) -> Meaning:
+    me, ours = reading.me, reading.ours
+    if reading.barred:
+        return Meaning(PASS, Purpose.BARRED)
+    if reading.bid is None:
+        bar = SECOND_CHANCE if me.waited else OPENING
+        return Meaning(PASS, Purpose.CANNOT_OPEN, points=ANY_POINTS.at_most(bar - 1))
+    if not reading.opened and reading.bid.level <= 2:
+        return Meaning(PASS, Purpose.SILENT, points=ANY_POINTS.at_most(_NEVER_SILENT - 1))
+    if ours and not me.has_bid and ours.level == 1 and ours.strain.suit and not reading.their_suits:
+        return Meaning(PASS, Purpose.CANNOT_ANSWER, points=ANY_POINTS.at_most(ANSWER - 1))
+    purpose = Purpose.CONTENT if ours else Purpose.SILENT
+    higher = reading.cheapest[me.agreed] if me.agreed and not reading.astray else None
+    if higher and higher.level < SLAM_TRY:
+        limit = ANY_COUNT.at_most(_share(reading, higher).low - 1)
+        return Meaning(PASS, purpose, with_trumps=limit, agreed=me.agreed)
+    return Meaning(PASS, purpose)
+
+
+def _agreed_after(reading: AuctionReading, meant: Meaning) -> Suit | None:
+    """Support agrees trumps. No trumps, or insisting on another suit, opens the question again."""
+    bid, agreed = meant.call, reading.me.agreed
+    if not isinstance(bid, Bid) or meant.purpose in (Purpose.RAISE, Purpose.RETURN, Purpose.ACE):
+        return agreed
+    if meant.purpose is Purpose.SUPPORT:
+        return bid.strain.suit
+    on_the_way = agreed and meant.purpose is Purpose.NEW_SUIT and bid < Bid(3, agreed.strain)
+    return agreed if on_the_way else None
+
+
+def _shown_after(reading: AuctionReading, meant: Meaning) -> HandConstraints:
+    """Add one call's promises and denials to what its maker has shown."""
+    lengths, points, aces, strain, with_trumps = reading.me.shown
+    call = meant.call
+    if meant.points is not ANY_POINTS:
+        points = _narrowed(points, meant.points)
+    if meant.with_trumps is not ANY_COUNT:
+        strain = meant.trumps
+        with_trumps = _narrowed(reading.me.shown.counted_in(strain), meant.with_trumps)
+    if meant.ace:
+        aces |= {meant.ace}
+    elif isinstance(call, Bid):
+        lengths = _lengths_after(reading, meant, call)
+    return HandConstraints(lengths, points, aces, strain, with_trumps)
+
+
+def _narrowed(old: Span, new: Span) -> Span:
+    return old.at_least(new.low).at_most(new.high)
+
+
+def _lengths_after(reading: AuctionReading, meant: Meaning, bid: Bid) -> tuple[Span, ...]:
+    lengths = list(reading.me.shown.lengths)
+    if not reading.me.agreed and meant.purpose is not Purpose.SUPPORT:
+        for suit, partners in enumerate(reading.partner.shown.lengths):
+            if partners.low >= 3:  # a fit would have been shown first
+                lengths[suit] = lengths[suit].at_most(FIT - 1 - partners.low)
+    if suit := bid.strain.suit:
+        lengths[suit] = lengths[suit].at_least(meant.length)
+    return tuple(lengths)

@@ -47,13 +47,20 @@ class Profile(NamedTuple):
     lengths: tuple[int, ...]  # by suit
     points: int
     aces: frozenset[Suit]
+    guards: frozenset[Suit] = frozenset()  # suits with A, K x, Q x x or J x x x
+    honours: tuple[int, ...] = (0, 0, 0, 0)  # by suit, the cards from the ten up
 
     @classmethod
     def of(cls, cards: Iterable[Card]) -> Profile:
         """Size up a hand."""
-        held = tuple(cards)
-        lengths = tuple(sum(card.suit is suit for card in held) for suit in SUITS)
-        return cls(lengths, points(held), frozenset(c.suit for c in held if c.rank == ACE))
+        held, lengths, honours = tuple(cards), [0] * 4, [0] * 4
+        for card in held:
+            lengths[card.suit] += 1
+            honours[card.suit] += card.rank >= TEN
+        high = [card for card in held if card.rank > TEN]
+        aces = frozenset(card.suit for card in high if card.rank == ACE)
+        guards = frozenset(card.suit for card in high if card.rank + lengths[card.suit] > ACE)
+        return cls(tuple(lengths), points(high), aces, guards, tuple(honours))
 
     @property
     def balanced(self) -> bool:
@@ -71,7 +78,7 @@ class Profile(NamedTuple):
         """Give the suits of one card or none, if the hand has the trumps to make use of them."""
         if strain is Strain.NO_TRUMPS or self.lengths[strain] < TO_SPARE:
             return 0
-        return sum(length <= 1 for length in self.lengths)
+        return self.lengths.count(0) + self.lengths.count(1)
 
 
 def for_length(trumps: int) -> int:
@@ -104,6 +111,49 @@ def trick_chances(total: float, strain: Strain) -> tuple[float, ...]:
     """Give the chance of each number of tricks, 0 to 13, for bidders with this count in all."""
     trend = WITH_TRUMPS if strain.suit else AT_NO_TRUMPS
     mean = 7 + KEPT * (trend.at_twenty + trend.per_point * (total - 20) - 7)
-    spread = sqrt(2 * (trend.spread**2 + _DOUBT**2))
-    up_to = [0.0, *((1 + erf((tricks + 0.5 - mean) / spread)) / 2 for tricks in range(13)), 1.0]
+    return chances_around(mean, sqrt(trend.spread**2 + _DOUBT**2))
+
+
+def chances_around(mean: float, spread: float) -> tuple[float, ...]:
+    """Give the chance of each number of tricks, 0 to 13, under a normal curve."""
+    scale = spread * sqrt(2)
+    up_to = [0.0, *((1 + erf((tricks + 0.5 - mean) / scale)) / 2 for tricks in range(13)), 1.0]
     return tuple(up_to[tricks + 1] - up_to[tricks] for tricks in range(14))
+
+
+class TrickModel(NamedTuple):
+    """The tricks that two known hands take with the cards hidden: a weight for each feature."""
+
+    weights: tuple[float, ...]
+    spread: float
+
+
+SUIT_MODEL = TrickModel((7.6, 0.26, 0.06, 0.64, 0.28, 0.10, 0.82, 0.36), 1.12)
+NO_TRUMP_MODEL = TrickModel((6.47, 0.34, 0.12), 1.55)
+
+
+def features(one: Profile, other: Profile, strain: Strain) -> tuple[int, ...]:
+    """Give what wins tricks in two hands, each beside a usual figure, after a constant 1.
+
+    These are the points and aces; and with trumps, their number, the longer holding, the honours,
+    and the suits of no card and of one in hands that can ruff.
+    """
+    high = (1, one.points + other.points - 20, len(one.aces) + len(other.aces) - 2)
+    if strain is Strain.NO_TRUMPS:
+        return high
+    trumps = (one.lengths[strain], other.lengths[strain])
+    honours = one.honours[strain] + other.honours[strain]
+    ruffing = [n for each in (one, other) if each.lengths[strain] >= TO_SPARE for n in each.lengths]
+    shape = (ruffing.count(0), ruffing.count(1))
+    return (*high, sum(trumps) - FIT, max(trumps) - 5, honours - 3, *shape)
+
+
+def model_for(strain: Strain) -> TrickModel:
+    """Give the model of a strain's tricks."""
+    return NO_TRUMP_MODEL if strain is Strain.NO_TRUMPS else SUIT_MODEL
+
+
+def expected_tricks(one: Profile, other: Profile, strain: Strain) -> float:
+    """Give the tricks that two partners take as bidders, on average."""
+    terms = zip(model_for(strain).weights, features(one, other, strain), strict=True)
+    return sum(weight * feature for weight, feature in terms)

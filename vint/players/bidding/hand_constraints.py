@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from vint.engine import Card, Strain, Suit
 from vint.players.bidding.valuation import Profile
 
-_PER_CARD = 3  # in a misfit, a card or an ace that is out weighs as much as three points
+_PER_CARD = 3  # in a misfit, a card or an ace that is out weighs as much as 3 in strength
 
 
 class Span(NamedTuple):
@@ -36,30 +35,34 @@ ANY_POINTS = Span(0, 37)
 ANY_COUNT = Span(-8, 50)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Picture:
-    """Bounds on thirteen cards. A new picture allows any hand."""
+class HandConstraints(NamedTuple):
+    """Bounds on thirteen cards. The defaults allow any hand."""
 
     lengths: tuple[Span, ...] = (ANY_LENGTH,) * 4  # by suit
     points: Span = ANY_POINTS
     aces: frozenset[Suit] = frozenset()
-    strain: Strain = Strain.NO_TRUMPS  # the one that `count` is for
-    count: Span = ANY_COUNT
+    strain: Strain = Strain.NO_TRUMPS  # the one that `with_trumps` is for
+    with_trumps: Span = ANY_COUNT
 
     def misfit(self, hand: Profile) -> int:
-        """Say how badly a hand contradicts the calls: 0 if it fits, and about 1 a point out."""
-        cards = sum(map(Span.misses, self.lengths, hand.lengths)) + len(self.aces - hand.aces)
-        strength = max(self.points.misses(hand.points), self.count.misses(hand.count(self.strain)))
+        """Say how badly a hand contradicts the calls: 0 if it fits, and 1 for each 1 in strength."""
+        cards = len(self.aces - hand.aces) if self.aces else 0
+        # This is the samplers' inner loop, so `Span.misses` is written out.
+        for (low, high), held in zip(self.lengths, hand.lengths, strict=True):
+            if held < low:
+                cards += low - held
+            elif held > high:
+                cards += held - high
+        low, high = self.points
+        strength = max(low - hand.points, hand.points - high, 0)
+        if self.with_trumps is not ANY_COUNT:
+            strength = max(strength, self.with_trumps.misses(hand.count(self.strain)))
         return _PER_CARD * cards + strength
 
     def fits(self, cards: Iterable[Card]) -> bool:
         """Say whether these thirteen cards agree with the calls."""
         return not self.misfit(Profile.of(cards))
 
-    def with_length(self, suit: Suit, span: Span) -> Picture:
-        """Give the picture with new bounds on one suit."""
-        return replace(self, lengths=(*self.lengths[:suit], span, *self.lengths[suit + 1 :]))
-
     def counted_in(self, strain: Strain) -> Span:
-        """Give the bounds on the count in a strain, if the calls have set any."""
-        return self.count if strain is self.strain else ANY_COUNT
+        """Give the bounds on the strength in a strain, if the calls have set any."""
+        return self.with_trumps if strain is self.strain else ANY_COUNT
