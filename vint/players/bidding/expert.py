@@ -14,8 +14,7 @@ from vint.engine import PASS, STRAINS, Bid, Call, Chance, Rules, View
 from vint.engine.holdings import runs_in
 from vint.players.bidding import club
 from vint.players.bidding.context import BidContext
-from vint.players.bidding.hand_constraints import ANY_COUNT
-from vint.players.bidding.reading import AuctionReading, Purpose
+from vint.players.bidding.reading import AuctionReading
 from vint.players.bidding.sampling import Layout, layouts
 from vint.players.bidding.stakes import (
     Prospects,

@@ -151,3 +151,9 @@ class AuctionReading:
             return self.partners_points
         plain = self.partners_points + for_length(self.partners_length(SUITS[strain]))
         return max(plain, self.partner.shown.counted_in(strain).low)
+
+
+def follow(auction):  # noqa
+    from vint.players.bidding import talk  # noqa
+
+    return talk.follow(auction)

@@ -28,7 +28,6 @@ from vint.players.bidding.system import (
     required,
     searches,
 )
-from vint.players.bidding.valuation import FIT
 
 
 class Rule(StrEnum):

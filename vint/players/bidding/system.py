@@ -7,11 +7,11 @@ the player holds cannot drift apart.
 from enum import Enum, auto
 from functools import lru_cache
 
-from vint.engine import PASS, SUITS, Auction, Bid, BySeat, Call, Rules, Strain, Suit
+from vint.engine import PASS, Auction, Bid, BySeat, Call, Rules, Suit
 from vint.players.bidding.hand_constraints import ANY_COUNT, ANY_POINTS, HandConstraints, Span
 from vint.players.bidding.levels import needed
-from vint.players.bidding.reading import HOPED_FOR, AuctionReading, Caller, Meaning, Purpose
-from vint.players.bidding.valuation import FIT, for_length
+from vint.players.bidding.reading import AuctionReading, Caller, Meaning, Purpose
+from vint.players.bidding.valuation import FIT
 
 OPENING = 12
 SECOND_CHANCE = 9
@@ -271,3 +271,12 @@ def _lengths_after(reading: AuctionReading, meant: Meaning, bid: Bid) -> tuple[S
     if suit := bid.strain.suit:
         lengths[suit] = lengths[suit].at_least(meant.length)
     return tuple(lengths)
+
+
+BALANCED = Span(15, 18)
+
+
+def read(old, call):  # noqa
+    from vint.players.bidding import talk  # noqa
+
+    return talk.read(old, call)

@@ -10,7 +10,7 @@ from functools import cache
 from math import erf, sqrt
 from typing import NamedTuple
 
-from vint.engine import ACE, SUITS, TEN, Card, Strain, Suit
+from vint.engine import ACE, TEN, Card, Strain, Suit
 
 PACK_POINTS = 40
 FIT = 8
