@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scenes import SCENES
-from tests.browser.table import asked, button, hand, playable, revision, selected, settle
+from tests.browser.table import asked, button, hand, playable, press, revision, selected, settle
 
 CELLS = ["import vint; vint.play_deal(seed=7, coach=True)", "untouched = 1"]
 UNDO = {"intent": "undo", "label": "Undo", "key": "u"}
@@ -114,3 +114,14 @@ def test_typing_in_a_box_is_only_typing(stage):
     table.get_by_label("Your name").press_sequentially("Paul 1")
     button(table, "Save").press("Enter")
     assert stage.sent() == [("name", {"name": "Paul 1"})]
+
+
+def test_enter_sends_a_name_in_jupyter(open_notebook):
+    notebook = open_notebook(["import vint; vint.play_deal()"])
+    notebook.run()
+    table = notebook.table()
+    press(table, "Settings")
+    press(table, "Who is playing?")
+    table.get_by_role("textbox").fill("Anna")
+    notebook.page.keyboard.press("Enter")
+    expect(table.locator(".vint-learner")).to_contain_text("Anna")

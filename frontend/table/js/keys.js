@@ -18,13 +18,16 @@ export function onKey(table, root, event) {
   const key = keyOf(event);
   if (key === "Tab") return dialog ? wrapTab(dialog, event) : undefined;
   if (event.altKey || event.isComposing) return;
-  if (key !== "Escape" && target.matches("input, textarea")) return;
+  // Jupyter cancels what Enter does by default, so a form would never be sent.
+  const form = key === "Enter" && target instanceof HTMLInputElement && target.form;
+  if (key !== "Escape" && !form && target.matches("input, textarea")) return;
   if (key in ARROWS && target.matches("[role=slider], .vint-scroll")) return;
 
   const group = target.closest("[data-roving]");
   let handled = true;
   if (key in ARROWS && group) rove(group, stride(key, group));
   else if (event.repeat && !(key in ARROWS)) handled = key.length === 1 || key === "Enter";
+  else if (form) form.requestSubmit();
   else if (key === "Escape") back(table, root);
   else handled = !dialog && play(table, root, target, key);
   if (handled) {
