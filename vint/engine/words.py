@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from vint.engine.seats import Seat
 from vint.engine.suits import Strain
 
 _NUMBERS = (
@@ -54,11 +53,6 @@ def sentence(text: str) -> str:
 def signed(points: int) -> str:
     """Write a balance of points with its sign: "+1,200", "−40", "0"."""
     return f"{points:+,}".replace("-", "−") if points else "0"
-
-
-def whose(seat: Seat) -> str:
-    """Name an owner inside a sentence: "your", "West's"."""
-    return {Seat.SOUTH: "your", Seat.NORTH: "Partner's"}.get(seat, f"{seat.label}'s")
 
 
 def name_trumps(trump: Strain) -> str:

@@ -1,4 +1,4 @@
-"""The base of every table: some state, a scene that describes it, and a method for each intent."""
+"""The base of every activity: some state, a scene that describes it, and a method for each intent."""
 
 from abc import ABC, abstractmethod
 from typing import TypeVar
@@ -26,13 +26,13 @@ class Activity(ABC):
 
     The intent ``play`` calls ``on_play(value)``, or ``on_play()`` if it has no value. It arrives
     only if the present scene offers that intent with that value. A handler may raise a
-    `VintError`, whose words are shown, or return another table to visit as a guest.
+    `VintError`, whose words are shown, or return another activity to visit as a guest.
 
     Attributes are replaced, never changed in place, so a handler that fails can be undone.
     """
 
     slot: str | None = None
-    """Where `save` is kept after each intent. A table with no slot keeps nothing."""
+    """Where `save` is kept after each intent. An activity with no slot keeps nothing."""
 
     record: GameRecord | None = None
     """The game on the table, which is kept after each intent. It is set before `load` is called."""
@@ -74,7 +74,7 @@ class Activity(ABC):
         """Take up what `save` gave, or with None start afresh. A new learner calls this too."""
 
     def sit(self, store: LearnerStore) -> None:
-        """Take note of whose table this is."""
+        """Take note of the learner's store. This comes before `load`, and before each intent."""
         self._store = store
 
     @property
