@@ -148,9 +148,8 @@ def report(name: str, times: list[tuple[float, float]], goal: str) -> None:
     ours, theirs = ([1000 * each for each in column] for column in zip(*times, strict=True))
     print(f"{name}: {sum(ours) / sum(theirs):.2f} times 1.0.0's, over {len(ours)} (goal: {goal})")
     for solver, each in (("now", ours), ("1.0.0", theirs)):
-        print(
-            f"  {solver}: mean {fmean(each):.0f} ms, median {median(each):.0f}, worst {max(each):.0f}"
-        )
+        mean, middle, worst = fmean(each), median(each), max(each)
+        print(f"  {solver}: mean {mean:.0f} ms, median {middle:.0f}, worst {worst:.0f}")
 
 
 def main() -> None:

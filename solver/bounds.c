@@ -17,9 +17,9 @@ INLINE bool has_trump_tricks(const Position *position, int side, int wanted, Car
         if (spare >= count(theirs)) {
             return true;
         }
-        for (int beaten = -wanted + 1; beaten <= spare; beaten++) {
+        for (int played = 1; ours && spare >= 0; played++) {
             Cards card = highest(ours);
-            if (count(theirs & (card - 1)) <= beaten) {
+            if (played - count(theirs & (card - 1)) >= wanted) {
                 *relevant |= down_to(card);
                 return true;
             }

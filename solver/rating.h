@@ -14,7 +14,7 @@ typedef struct {
     Weights pros, cons;
 } Row;
 
-// Lengths and counts stop at the last index. Seats are counted from the player on turn.
+// Lengths and counts stop at the last index. "Our" and "their" are for the player on turn.
 typedef struct {
     // The position.
     Row goal[5][5];         // tricks that the player's side still needs, and can afford to lose

@@ -25,6 +25,8 @@ static int paused_at;                    // tricks left at the end of the path, 
 
 static Proof play_trick(Trick *trick);
 
+INLINE Answer opposite(Answer answer) { return answer == YES ? NO : YES; }
+
 // Can the side on lead take what it needs? The cheap ways to find out come first.
 INLINE Proof start_trick(Trick *trick) {
     const Position *position = &trick->position;
@@ -78,7 +80,9 @@ INLINE Proof finish_trick(Trick *trick) {
     // A card's rank matters only if it beat another of its suit.
     Cards best = trick->played[winner];
     proof.relevant |= count(cards & suit_of(best)) > 1 ? down_to(best) : 0;
-    proof.answer ^= lead_lost;
+    if (lead_lost) {
+        proof.answer = opposite(proof.answer);
+    }
     return proof;
 }
 
@@ -135,7 +139,7 @@ INLINE Proof choose(Trick *trick, int seat, Proof (*then)(Trick *)) {
         }
         rule_out(&progress, proof.relevant);
     }
-    return (Proof){wanted == YES ? NO : YES, progress.relevant};
+    return (Proof){opposite(wanted), progress.relevant};
 }
 
 // The compiler makes these into four nested loops, each fitted to its seat.
