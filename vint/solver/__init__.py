@@ -81,7 +81,3 @@ def layout_of(position: Position) -> Layout:
     """Give a position's hands in the form that a batch takes."""
     north, east, south, west = map(mask, position.hands.values())
     return north, east, south, west
-
-
-def require(cards: int) -> None:
-    """Do nothing, since any hand can be solved."""
