@@ -1,4 +1,4 @@
-"""The base of every activity: some state, a scene that describes it, and a method for each intent."""
+"""The base class: some state, a scene that describes it, and a method for each intent."""
 
 from abc import ABC, abstractmethod
 from typing import TypeVar
