@@ -18,7 +18,7 @@ from vint.players import Level
 from vint.players.bidding import meanings, points
 from vint.players.seating import computer_at
 from vint.review import expert_page
-from vint.solver import most_tricks
+from vint.solver import PATIENCE, layout_of, most_tricks_in
 from vint.studies import Study
 from vint.studies.render import study_title
 from vint.table.blocks import Block, Grid, heading, paragraph
@@ -147,13 +147,21 @@ def _deal(name: str, start: Rubber, level: Level) -> list[Block]:
         bids = [f"{seat.label} {bid.label}. {why}" for (seat, bid), why in calls if bid is not PASS]
         blocks.append({"type": "list", "items": bids})
     words = [tell_outcome(deal), tell_crossing(game)]
-    if first_lead := deal.rewound(len(deal.auction.calls)).position:
-        most = first_lead.tricks_left - most_tricks(first_lead)
+    if (most := _open_hand_tricks(deal)) is not None:
         words.append(
             f"With all hands open and best play, the bidders take {spelled(most, 'trick')}."
         )
     blocks.append(paragraph(" ".join(filter(None, words))))
     return [*blocks, score_sheet(game.pages[-1].score)] if deal.contract else blocks
+
+
+def _open_hand_tricks(deal: Deal) -> int | None:
+    """Give the bidders' tricks if all four saw every card, unless the deal is too hard to solve."""
+    start = deal.rewound(len(deal.auction.calls)).position
+    if start is None:
+        return None
+    solved = most_tricks_in([layout_of(start)], start.table, max_nodes=PATIENCE)
+    return start.tricks_left - solved[0] if solved else None
 
 
 def _hands(deal: Deal) -> Grid:
