@@ -22,14 +22,16 @@ from vint.storage import GameRecord, LearnerStore
 from vint.storage.mistakes import recent_mistakes
 
 
-def played(seed, seat=Seat.SOUTH, **options):
-    """A deal in which the learner plays the worst card from the fourth trick on."""
-    deal = Deal.shuffled(seed).at_contract("1NT", declarer=seat)
+def played(seat):
+    """A deal in which the learner has a strong hand, and plays the worst cards after a trick."""
+    deals = map(Deal.shuffled, range(99))
+    deal = max(deals, key=lambda each: sum(card.rank for card in each.hands[seat]))
+    deal = deal.at_contract("1NT", declarer=seat)
     while deal.turn:
         club = Computer("club").choose(deal.view(deal.turn)).action
-        tricks = solve(deal.position) if deal.turn is seat and len(deal.tricks) >= 3 else {club: 0}
+        tricks = solve(deal.position) if deal.turn is seat and deal.tricks else {club: 0}
         deal = deal.after(min(tricks, key=tricks.get))
-    return keep(Rubber(0, first_deal=deal), kind="deal", seat=seat, with_auction=False, **options)
+    return keep(Rubber(0, first_deal=deal), kind="deal", seat=seat, with_auction=False)
 
 
 def thrown_in(seed, **options):
@@ -74,7 +76,7 @@ def test_a_newcomers_page_writes_nothing_and_its_still_shows_no_games(vint_home)
 
 
 def test_a_deal_from_any_seat_is_set_beside_the_expert_and_its_mistakes_are_kept():
-    record = played(3, Seat.WEST)
+    record = played(Seat.WEST)
     page, store = Driver(MyGamesActivity()).settle(), LearnerStore.open()
     own = record.rubber.score.balance("EW")
     expert = expert_page(record.rubber, "W", with_auction=False).score.balance("EW")
