@@ -1,4 +1,4 @@
-"""Files written by the first release open in every later one, and damaged ones are refused."""
+"""Files written by each release open in every later one, and damaged ones are refused."""
 
 import json
 import shutil
@@ -6,38 +6,50 @@ from pathlib import Path
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
-from tests.mangling import mangled, mangled_json
+from tests.mangling import mangled, mangled_json, unless_refused
 from tests.storage.browser import Browser
-from vint import NotationError
-from vint.storage import Backup, LearnerStore
+from vint.course.deal_reports import read_reports
+from vint.storage import Backup, LearnerStore, switch_learner
+from vint.storage.mistakes import recent_mistakes
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-BACKUP = (SAMPLES / "backup-1.json").read_text()
-
-OPENERS = {
-    "home": lambda home: shutil.copytree(SAMPLES / "home-1", home, dirs_exist_ok=True),
-    "mirror": lambda _: Browser(json.loads((SAMPLES / "mirror-1.json").read_text())).visit(),
-    "backup": lambda _: Backup.parse(BACKUP).restore(LearnerStore.open("Анна")),
-}
+BACKUPS = [(SAMPLES / f"backup-{version}.json").read_text() for version in (1, 2)]
 
 
-@pytest.mark.parametrize("kind", OPENERS)
-def test_the_first_version_still_opens(kind, vint_home):
-    OPENERS[kind](vint_home)
-    store = LearnerStore.open("Анна" if kind == "backup" else None)
+def opened(kind, version, home):
+    if kind == "home":
+        shutil.copytree(SAMPLES / f"home-{version}", home, dirs_exist_ok=True)
+    elif kind == "mirror":
+        Browser(json.loads((SAMPLES / f"mirror-{version}.json").read_text())).visit()
+    else:
+        Backup.parse(BACKUPS[version - 1]).restore(switch_learner("Анна"))
+    return LearnerStore.open()
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("kind", ["home", "mirror", "backup"])
+def test_every_version_still_opens(kind, version, vint_home):
+    store = opened(kind, version, vint_home)
     progress = store.progress()
-    assert (store.learner, store.notices()) == ("Анна", [])
     assert (progress.stars, progress.watched, progress.granted) == ({"a": 3}, {"b"}, {"c"})
     assert (progress.solved, progress.missed, progress.revised) == ({"x", "y"}, {"y", "z"}, {"y"})
     assert store.preferences()["four_colours"] is True
-    assert store.read_slot("example") == (2, {"cards": ["HQ", "H2"]}, None)
+    assert store.read_slot("example").state == {"cards": ["HQ", "H2"]}
+    if version == 2:
+        first, unfinished = store.games()
+        assert (first.first, first.finished, first.rubber.deal.phase) == (True, True, "thrown in")
+        assert list(map(str, unfinished.rubber.deal.actions)) == ["pass", "2H"]
+        assert (store.read_slot("example").game, len(store.game_files())) == (unfinished.id, 3)
+        assert store.collection("lines") == ["two"]
+        assert [str(each.better) for each in recent_mistakes(store)] == ["1S"]
+        assert read_reports(store) == {first.deal_keys[0]: (0, 40, [("opening", 40)])}
+    assert (store.learner, store.notices()) == ("Анна", [])
 
 
-@given(mangled(BACKUP) | mangled_json(BACKUP))
+@given(st.one_of(mangle(text) for text in BACKUPS for mangle in (mangled, mangled_json)))
 def test_a_mangled_backup_is_refused_or_can_be_written_again(text):
-    try:
-        written = Backup.parse(text).to_json()
-    except NotationError:
-        return
-    assert Backup.parse(written).to_json() == written
+    if backup := unless_refused(Backup.parse, text):
+        written = backup.to_json()
+        assert Backup.parse(written).to_json() == written
