@@ -48,7 +48,7 @@ class Tab:
     def open(self, activity: Activity, greeting: str) -> TableWidget:
         """Make a table, show it, and greet it."""
         widget = TableWidget(activity)
-        widget.send = self._obey  # type: ignore[method-assign, assignment]
+        widget.send = self._obey
         widget._repr_mimebundle_()
         widget._receive(widget, json.loads(greeting), [])
         return widget

@@ -1,5 +1,6 @@
 """My games lists every game, sets each deal beside the expert's, and offers the day's deal."""
 
+import base64
 import json
 from datetime import date
 
@@ -18,7 +19,7 @@ from vint.exercises import Run
 from vint.players import TOPICS
 from vint.review import Verdict, analyse, expert_page
 from vint.solver import solve
-from vint.storage import GameRecord, LearnerStore
+from vint.storage import Backup, GameRecord, LearnerStore, switch_learner
 from vint.storage.mistakes import recent_mistakes
 
 
@@ -140,7 +141,7 @@ def test_an_unfinished_game_is_resumed_and_only_its_ended_deals_are_exported(qui
     page.do("call", "pass").press("back").press("back")
     (later,) = LearnerStore.open().games()
     assert later.supersedes(record)
-    assert "unfinished" in rows(page)[0]["text"]
+    assert rows(page)[0]["title"] == "A game, unfinished"
 
 
 def test_only_the_learner_discards_a_game_and_never_a_first_attempt(quick_expert):
@@ -150,6 +151,18 @@ def test_only_the_learner_discards_a_game_and_never_a_first_attempt(quick_expert
     assert len(rows(page.press("ask_discard").press("discard", "yes"))) == 1
     assert "discarded" in page.send("game", f"open {record.key}").message
     assert "stays" in opened(first).button("ask_discard")["why_not"]
+
+
+def test_games_from_a_file_are_added_after_a_question_and_only_once(quick_expert):
+    record = thrown_in(1, seat=Seat.EAST)
+    file = base64.b64encode(Backup.of(LearnerStore.open()).to_json().encode()).decode()
+    anna = switch_learner("Anna")
+    page = Driver(MyGamesActivity()).do("upload", file)
+    assert page.scene["dialog"]["title"] == "Add 1 game to those of Anna?"
+    assert rows(page.press("add", "no")) == []
+    assert page.do("upload", file).press("add", "yes").message == "Added 1 game."
+    assert "None" in page.do("upload", file).press("add", "yes").message
+    assert anna.games() == [record]
 
 
 def test_the_deal_of_the_day_is_fixed_by_its_date():

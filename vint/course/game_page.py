@@ -86,6 +86,8 @@ class GamePageActivity(ComparingActivity):
             if rows
             else paragraph("No deal of this game has ended yet.")
         )
+        if rows and record.scored:
+            blocks.append(paragraph("Each score is your side's points less the other side's."))
         scene: Scene = {
             "title": record.title,
             "subtitle": f"{tell_date(record)} · {record.level} opponents",

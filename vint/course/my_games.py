@@ -8,14 +8,18 @@ from vint.course import daily_deal
 from vint.course.deal_reports import PlayedDeal, Report, played_deals, read_reports
 from vint.course.game_page import ComparingActivity, GamePageActivity, tell_date, tell_difference
 from vint.course.lessons import LESSONS
+from vint.course.progress_page import tell_left_out
+from vint.engine import NotationError
 from vint.engine.words import counted, signed
 from vint.exercises import Run
 from vint.play import ResumedActivity
 from vint.players import TOPICS
-from vint.storage import GameRecord, Progress
+from vint.storage import Backup, GameRecord, Progress
+from vint.storage.games import GameFile
 from vint.table.activity import Activity, State
 from vint.table.blocks import Block, Link, Plot, Row, RowButton, heading, paragraph, plotted
-from vint.table.scene import Button, Fact, Scene
+from vint.table.scene import Button, Dialog, Fact, Scene
+from vint.table.uploads import upload, uploaded
 
 _TITLE = "My games"
 _GAMES_AT_ONCE = 6
@@ -28,9 +32,10 @@ class MyGamesActivity(ComparingActivity):
 
     _skipped = 0  # how many of the latest games the list has been turned past
     _reach = _BATCH  # how many of the latest deals are to be weighed
+    _offered: Backup | None = None  # an uploaded file, until the learner says that it is theirs
 
     def load(self, state: State | None) -> None:
-        self._skipped, self._reach = 0, _BATCH
+        self._skipped, self._reach, self._offered = 0, _BATCH, None
 
     def summary(self) -> str:
         return "Your games, your results beside the expert's, and the deal of the day."
@@ -48,19 +53,38 @@ class MyGamesActivity(ComparingActivity):
         buttons: list[Button] = []
         if not waiting and len(weighed) < len(deals):
             buttons.append({"intent": "further", "label": "Compare older deals"})
-        return {
+        scene: Scene = {
             "title": _TITLE,
             "compact": True,
             "facts": _facts(games, weighed),
             "blocks": [
                 *self._daily(reports),
                 *self._list(games, reports),
+                upload("Add games from a file"),
                 *_comparison(weighed[-_PLOTTED:]),
                 *_commonest(weighed[-_PLOTTED:], self.progress),
             ],
             "buttons": buttons,
-            **self.comparing(waiting),
         }
+        if self._offered:
+            return {**scene, "dialog": _whose(self._offered, self.store.learner)}
+        return {**scene, **self.comparing(waiting)}
+
+    def on_upload(self, encoded: str) -> None:
+        """Read the games in a progress file, such as one brought home from a room."""
+        backup = Backup.parse(uploaded(encoded).strip())
+        if not backup.games:
+            raise NotationError("This file holds no game that can be read.")
+        self._offered = backup
+
+    def on_add(self, answer: str) -> None:
+        """Add the uploaded games, or do not."""
+        backup, self._offered = self._offered, None
+        if backup and answer == "yes":
+            files = (GameFile(self.store.learner, record=record) for record in backup.games)
+            added = sum(map(self.store.add, files))
+            told = f"Added {counted(added, 'game')}." if added else "None of those games is new."
+            self.say(told + tell_left_out(backup), "warning" if backup.left_out else "right")
 
     def on_daily(self, _value: str) -> Activity:
         """Play today's deal, or go over it."""
@@ -145,6 +169,20 @@ def _first_sights(games: Sequence[GameRecord]) -> list[PlayedDeal]:
     return list(first.values())
 
 
+def _whose(backup: Backup, learner: str) -> Dialog:
+    games = counted(len(backup.games), "game")
+    return {
+        "title": f"Add {games} to those of {learner}?" if learner else f"Add {games} to yours?",
+        "text": f"The name in the file is {backup.learner}."
+        if backup.learner
+        else "The file has no name in it.",
+        "buttons": [
+            {"intent": "add", "value": "yes", "label": "Yes, add them", "primary": True},
+            {"intent": "add", "value": "no", "label": "Cancel"},
+        ],
+    }
+
+
 def _facts(games: Sequence[GameRecord], weighed: Sequence[Report]) -> list[Fact]:
     if not games:
         return []
@@ -154,7 +192,7 @@ def _facts(games: Sequence[GameRecord], weighed: Sequence[Report]) -> list[Fact]
         {"label": "Points in all", "value": signed(sum(each.points for each in scored))},
     ]
     if won := [record.won for record in scored if record.kind == "rubber" and record.finished]:
-        facts.append({"label": "Rubbers and games won", "value": f"{sum(won):,} of {len(won):,}"})
+        facts.append({"label": "Wins", "value": f"{sum(won):,} of {len(won):,}"})
     if weighed:
         mean = round(fmean(report.difference for report in weighed))
         facts.append({"label": "Beside the expert", "value": f"{signed(mean)} a deal"})
@@ -162,11 +200,11 @@ def _facts(games: Sequence[GameRecord], weighed: Sequence[Report]) -> list[Fact]
 
 
 def _row(record: GameRecord, reports: Mapping[str, Report]) -> Row:
-    keys, parts = record.deal_keys, [tell_date(record)]
+    keys, title, parts = record.deal_keys, record.title, [tell_date(record)]
     if not record.finished:
-        parts.append("unfinished")
+        title += ", unfinished"
     elif record.kind == "rubber":
-        parts.append("won" if record.won else "lost")
+        title += ", won" if record.won else ", lost"
     if keys and record.kind == "rubber":
         parts.append(counted(len(keys), "deal"))
     if keys and record.scored:
@@ -176,7 +214,7 @@ def _row(record: GameRecord, reports: Mapping[str, Report]) -> Row:
     buttons: list[RowButton] = [{"label": "Open", "value": f"open {record.key}"}]
     if not record.finished:
         buttons.insert(0, {"label": "Resume", "value": f"resume {record.key}"})
-    return {"title": record.title, "text": " · ".join(parts), "buttons": buttons}
+    return {"title": title, "text": " · ".join(parts), "buttons": buttons}
 
 
 def _comparison(reports: Sequence[Report]) -> list[Block]:

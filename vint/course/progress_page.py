@@ -129,8 +129,7 @@ class ProgressActivity(Activity):
         games = sum(record.begun and record.game is not None for record in added)
         self._report("file", before, store.progress(), games)
         if backup.left_out:
-            told, damaged = self.reply["message"]["text"], counted(backup.left_out, "damaged game")
-            self.say(f"{told} Vint left out {damaged}.", "warning")
+            self.say(self.reply["message"]["text"] + tell_left_out(backup), "warning")
 
     def _report(self, source: str, before: Progress, after: Progress, games: int = 0) -> None:
         gains = {
@@ -146,6 +145,11 @@ class ProgressActivity(Activity):
             text = f"You already have all the results in that {source}."
         greeting = self.reply.get("message")
         self.say(f"{greeting['text']} {text}" if greeting else text, "right")
+
+
+def tell_left_out(backup: Backup) -> str:
+    """Give a sentence to add to a message, if some of an uploaded file's games were damaged."""
+    return f" Vint left out {counted(backup.left_out, 'damaged game')}." * bool(backup.left_out)
 
 
 def _facts(progress: Progress) -> list[Fact]:
