@@ -35,7 +35,7 @@ class DiagramActivity(Activity):
             self._summary = f"{title}: {hand}."
         else:
             start = _position(cards, trump, leader)
-            self._scene |= _laid_out(Playout(start).after(*played.split()))
+            self._scene = {**self._scene, **_laid_out(Playout(start).after(*played.split()))}
             if trump is not None or not isinstance(cards, str | Deal) or _has_contract(cards):
                 self._scene["facts"] = [trump_fact(start.trump)]
             self._summary = f"{title}: {start} {played}".strip() + "."

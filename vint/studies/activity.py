@@ -115,7 +115,8 @@ class StudyActivity(PlayActivity):
         return Punishment(self.study, refutation) if refutation else None
 
     def _in_play(self) -> Scene:
-        scene = goal_scene(self.study, self.game) | self.cards_scene(SEATS) | self.turn_scene()
+        cards = self.cards_scene(SEATS)
+        scene: Scene = {**goal_scene(self.study, self.game), **cards, **self.turn_scene()}
         scene["facts"].append({"label": "Hints left", "value": str(self.attempt.hints_left)})
         scene["buttons"] = [self.hint_button(), *self._ways_back(), *self.onward()]
         return scene

@@ -63,7 +63,7 @@ class Demonstration(PlayActivity):
         on: Button = {"intent": "step", "label": "Next card", "key": "ArrowRight", "primary": True}
         if self.over:
             on = {"intent": "finish", "label": "Your turn", "primary": True}
-        scene = goal_scene(self.study, self.game) | self.cards_scene(SEATS, marks)
+        scene: Scene = {**goal_scene(self.study, self.game), **self.cards_scene(SEATS, marks)}
         if step := self.next_step():
             scene["next"] = step
         return {**scene, "prompt": prompt, "buttons": [on]}

@@ -3,6 +3,9 @@
 /** @import { Blocks } from "../scene" */
 import { useView } from "./context.js";
 
+/** Jupyter closes its websocket on a message of more than 10 MiB. */
+const MOST_BYTES = 10_000_000;
+
 /** @param {Blocks["form"]} props */
 export function Form({ boxes, verb, intent }) {
   const { table } = useView();
@@ -11,7 +14,9 @@ export function Form({ boxes, verb, intent }) {
       class="vint-form"
       onSubmit={(event) => {
         event.preventDefault();
-        table.send(intent, Object.fromEntries(new FormData(event.currentTarget)));
+        const typed = Object.fromEntries(new FormData(event.currentTarget));
+        if (new Blob([JSON.stringify(typed)]).size <= MOST_BYTES) table.send(intent, typed);
+        else table.remark("That is too much text. The limit is 10 MB.");
       }}
     >
       {boxes.map(({ id, label, value, multiline }) => {
