@@ -10,7 +10,6 @@ import statistics
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 from pathlib import Path
 
 import psutil
@@ -18,39 +17,33 @@ from tqdm import tqdm
 
 from benchmarks._learner import Learner, connect
 from tests.browser.harness import Server, start_lab, start_server
-from vint.resources import data_folder
+from vint.launcher.outline import outline
 
 MB = 1_000_000
-BINDER_MB = 1000
+MOST_MB = 300  # mybinder.org guarantees 450
 LEVEL = "expert"  # the dearest opponents
 
 
 def one_learner() -> bool:
-    """Open and run every notebook in a browser, close none, and say whether that fits."""
-    paths = sorted(data_folder("notebooks").glob("*.ipynb"))
-    with start_lab() as lab, ExitStack() as stack:
+    """Open every notebook in turn, play a deal in each that has a game, and say if that fits."""
+    notebooks = outline()["notebooks"]
+    with start_lab() as lab:
         server = lab.server
         _report("The server alone", server)
-        context = stack.enter_context(lab.new_context())
-        for path in tqdm(paths, "notebooks", leave=False):
-            home = server.scratch / "home"
-            notebook = stack.enter_context(lab.open(path.name, home=home, context=context))
-            notebook.run()
-            if tracebacks := notebook.tracebacks():
-                raise RuntimeError(f"{path.name} failed: {tracebacks[0]}")
-        _report(f"{len(paths)} notebooks open and run", server)
-
-        with_games = {path.name for path in paths if "vint.play_" in path.read_text("utf-8")}
-        sessions = server.request("GET", "api/sessions")
-        playing = [each for each in sessions if Path(each["path"]).name in with_games]
-        used = {}
-        for level in ("club", LEVEL):
-            for seed, session in enumerate(tqdm(playing, "deals", leave=False)):
-                with connect(server, session["kernel"]["id"]) as client:
-                    Learner(client, seed=seed, level=level).play_deal()
-            what = f"and a deal against {level} in each of the {len(playing)} that hold a game"
-            used[level] = _report(what, server)
-    return used["club"] < BINDER_MB  # the lessons' own opponents
+        deals = 0
+        with lab.open(notebooks[0]["name"]) as notebook:
+            _report("With the first lesson open", server)
+            for entry in tqdm(notebooks, "notebooks", leave=False):
+                notebook.go(Path(entry["name"]).stem)
+                if tracebacks := notebook.tracebacks():
+                    raise RuntimeError(f"{entry['name']} failed: {tracebacks[0]}")
+                if any("vint.play_" in source for source in entry["cells"]):
+                    (kernel,) = server.kernels(notebook.path)
+                    with connect(server, kernel) as client:
+                        Learner(client, seed=deals, level=LEVEL).play_deal()
+                    deals += 1
+            what = f"After all {len(notebooks)} notebooks, and {deals} deals against {LEVEL}"
+            return _report(what, server) <= MOST_MB
 
 
 def whole_class(learners: int, deals: int) -> None:
@@ -120,7 +113,7 @@ def main() -> None:
     if options.only != "learner":
         whole_class(options.learners, options.deals)
     if options.only != "class" and not one_learner():
-        raise SystemExit(f"That is over Binder's {BINDER_MB} MB.")
+        raise SystemExit(f"That is over {MOST_MB} MB.")
 
 
 if __name__ == "__main__":

@@ -13,9 +13,13 @@ from pathlib import Path
 
 from scripts.environments import Environment, copy_project, lowest_versions, run
 from scripts.first_visit import START, open_start_page, play
+from scripts.pin_binder import binder_python
+from scripts.school_hub import two_accounts
 from tests.browser.harness import start_lab
 
-OLDEST_PYTHON = "3.11"
+PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
+# What came with the lowest JupyterLab and ipywidgets, and pip would replace by the newest.
+OF_THEIR_TIME = ("jupyterlab-widgets==3.0.8", "notebook==7.2.0")
 
 Check = Callable[[Path, Path], None]  # takes a copy of the project, and an empty folder
 
@@ -26,7 +30,7 @@ def binder(project: Path, scratch: Path) -> None:
     tools.install("jupyter-repo2docker>=2026.4")
     options = ("--no-build", "--user-id", "1000", "--user-name", "jovyan")
     recipe = tools.run("repo2docker", *options, project)
-    version = (project / "binder/runtime.txt").read_text().strip().removeprefix("python-")
+    version = binder_python()
     for part in (f"python={version}", "binder/requirements.txt", "postBuild", "binder/start"):
         assert part in recipe, f"repo2docker's recipe makes no use of {part}"
 
@@ -62,17 +66,23 @@ def python(version: str, project: Path, scratch: Path) -> None:
     _test(_for_tests(version, project, scratch), project)
 
 
-def no_endplay(project: Path, scratch: Path) -> None:
-    """Run the tests without endplay, as on Python 3.14."""
+def solver(project: Path, scratch: Path) -> None:
+    """Check the solver against the Python search and endplay, and natively under sanitizers."""
     environment = _for_tests("3.13", project, scratch)
-    environment.run("pip", "uninstall", "--yes", "endplay")
-    _test(environment, project)
+    print(environment.run("python", "-m", "scripts.check_solver", cwd=project), end="")
+
+
+def hub(project: Path, scratch: Path) -> None:
+    """Install beside a real JupyterHub, and learn there under two accounts."""
+    environment = Environment.create(scratch / "environment")
+    environment.install(project, "jupyterhub>=6")
+    two_accounts(environment, scratch)
 
 
 def lowest(project: Path, scratch: Path) -> None:
     """Run the tests with the lowest versions that pyproject.toml admits."""
     pins = lowest_versions(project / "pyproject.toml")
-    _test(_for_tests(OLDEST_PYTHON, project, scratch, *pins), project)
+    _test(_for_tests(PYTHONS[0], project, scratch, *pins, *OF_THEIR_TIME), project)
 
 
 CHECKS: dict[str, Check] = {
@@ -80,8 +90,9 @@ CHECKS: dict[str, Check] = {
     "wheel": partial(package, "wheel"),
     "sdist": partial(package, "sdist"),
     "git": git,
-    **{version: partial(python, version) for version in (OLDEST_PYTHON, "3.12", "3.13")},
-    "no-endplay": no_endplay,
+    **{version: partial(python, version) for version in PYTHONS},
+    "solver": solver,
+    "hub": hub,
     "lowest": lowest,
 }
 
@@ -98,7 +109,7 @@ def _install_and_play(requirement: str, project: Path, scratch: Path) -> None:
 
 
 def _names(folder: Path) -> set[Path]:
-    return {path.relative_to(folder) for path in folder.rglob("*")}
+    return {path.relative_to(folder) for path in folder.rglob("[!.]*")}
 
 
 def _for_tests(version: str, project: Path, scratch: Path, *pins: str) -> Environment:

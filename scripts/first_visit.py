@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, Page, expect
 
 from tests.browser import table as learner
 from tests.browser.harness import Lab
@@ -10,28 +10,28 @@ from tests.browser.harness import Lab
 START = "notebooks/01-start.ipynb"
 
 
-def open_start_page(lab: Lab) -> None:
-    """The server's bare address leads to the start page, with no prompt and no broken widget."""
-    with lab.new_context() as context:
+def live_table(page: Page) -> Locator:
+    """Wait until a lesson has run itself, and give its first table."""
+    page.locator('[data-vint-state="live"]').wait_for()
+    table = page.locator(".vint-table").first
+    learner.settle(table)
+    return table
+
+
+def open_start_page(lab: Lab, size: tuple[int, int] = (1366, 768)) -> None:
+    """The server's bare address leads to a card that can be played, with nothing to dismiss."""
+    with lab.new_context(size=size) as context:
         page = context.new_page()
         page.goto(f"{lab.server.url}?token={lab.server.token}")
-        expect(page.locator(".jp-NotebookPanel .jp-RenderedMarkdown h1").first).to_be_visible()
-        page.wait_for_function(
-            "() => jupyterapp.shell.currentWidget.sessionContext.session?.kernel?.status === 'idle'"
-        )
+        table = live_table(page)
         assert page.evaluate("jupyterapp.shell.currentWidget.context.path") == START
-        expect(page.locator(".jp-Dialog, .Toastify__toast")).to_have_count(0)
-        expect(page.get_by_text("model not found")).to_have_count(0)
+        expect(learner.card(table, learner.playable(table)[0])).to_be_in_viewport(ratio=0.9)
+        expect(page.locator(".jp-Dialog, .Toastify__toast, .jp-OutputArea-error")).to_have_count(0)
     lab.server.stop_kernels()
 
 
 def play(lab: Lab, environment: Path) -> None:
-    """Run the start page, and play a card in a rubber and in a study."""
-    with lab.open("01-start") as notebook:
-        notebook.run()
-        notebook.table()
-        assert not notebook.tracebacks(), notebook.tracebacks()
-
+    """Play a card in a rubber and in a study."""
     with lab.open(["import vint; vint.__file__", "vint.play_rubber(seed=1)"]) as notebook:
         notebook.run()
         expect(notebook.output(0)).to_contain_text(str(environment))

@@ -145,6 +145,8 @@ export class Reader {
       lesson.wake();
     }
     this.#shown = lesson;
+    // JupyterLab adds a step to the history as each notebook closes or opens. Back must skip those.
+    history.pushState = History.prototype[lesson ? "replaceState" : "pushState"];
     this.#dress();
   }
 
@@ -202,7 +204,7 @@ export class Reader {
       }
       await from.save();
       this.#arrival = { name, fragment };
-      if (record) history.pushState(null, "", address);
+      if (record) History.prototype.pushState.call(history, null, "", address);
       from.close();
       // Notebook 7 opens a browser tab for a document, unless it is given this reference.
       const options = this.#app.shell.layoutModified ? {} : { ref: "_noref" };

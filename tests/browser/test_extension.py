@@ -11,7 +11,9 @@ from playwright.sync_api import expect
 
 from tests.browser import table as act
 from tests.browser.harness import PATIENCE, Lab, start_server
+from vint import Exercise, Progress
 from vint.launcher.outline import outline
+from vint.storage import switch_learner
 
 COURSE = outline()
 START, SECOND, THIRD = (Path(name).stem for name in COURSE["lessons"][:3])
@@ -72,8 +74,12 @@ def test_a_newcomer_plays_at_once_and_goes_on_in_the_same_page(open_notebook, ap
     assert notebook.errors == []
 
 
-def test_a_link_holds_its_place_and_the_code_stays_shown(open_notebook):
-    notebook = open_notebook(START, heading=f"#{MAP_HEADING}")
+def test_a_returning_learner_finds_their_place_and_their_view(open_notebook, vint_home):
+    switch_learner("<b>Anya</b>")
+    Progress.load().answer(Exercise.all()[0].id, right=True).save()
+    notebook = open_notebook(START, heading=f"#{MAP_HEADING}", home=vint_home)
+    expect(notebook.bar("learner")).to_have_text("<b>Anya</b>")
+    expect(notebook.bar("continue")).to_be_in_viewport()
     page, editor = notebook.page, notebook.page.locator(".jp-CodeCell .jp-Editor").first
     expect_the_map_at_the_top(notebook)
     expect(page.locator("#jp-MainMenu")).to_be_hidden()
@@ -84,6 +90,8 @@ def test_a_link_holds_its_place_and_the_code_stays_shown(open_notebook):
     expect(editor).to_be_visible()
     notebook.bar("code").click()
     expect(editor).to_be_hidden()
+    notebook.bar("continue").click()
+    expect(page.locator(".vint-table").first).to_be_in_viewport()
     assert notebook.errors == []
 
 

@@ -1,4 +1,4 @@
-"""Lean kernels. Each open notebook has a kernel, and on Binder they all share 1 GB."""
+"""Lean kernels. On Binder, they and the server are sure of only 450 MB."""
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 

@@ -40,7 +40,27 @@ def answer(request: str) -> None:
 
 def status(with_onward: bool) -> Status:
     """Say who is learning and, if it is wanted and they have begun, where they should continue."""
-    return {"learner": LearnerStore.open().learner}
+    store = LearnerStore.open()
+    if not with_onward:
+        return {"learner": store.learner}
+    # A lesson's first table does not wait for all that these load.
+    from vint.course.course_map import course_status
+    from vint.exercises import Run
+    from vint.launcher.outline import link_to
+
+    course = course_status()
+    if (lesson := course.onward) is None:
+        return {"learner": store.learner}
+    solved = store.progress().solved
+    runs = [run for run in Run.all() if run.lesson == lesson.id and run.core]
+    waiting = [run for run in runs if not all(each.id in solved for each in run.exercises)]
+    resumed = waiting and waiting[0] is not runs[0]
+    onward: Onward = {
+        "link": link_to(lesson.path, f'"{waiting[0].id}"') if resumed else lesson.path,
+        "title": lesson.heading,
+        "progress": PROGRESS.format(finished=course.finished, total=course.total),
+    }
+    return {"learner": store.learner, "onward": onward}
 
 
 def history() -> list[str]:
