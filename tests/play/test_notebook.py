@@ -15,6 +15,10 @@ def scene(widget):
     return json.loads(widget.table.scene)
 
 
+def control(widget, name):
+    return widget.children[0].shown[name]
+
+
 def send(widget, name, value=None):
     """Send an intent, and then the table's own, as the browser does."""
     while name:
@@ -32,53 +36,61 @@ def begun():
 
 def test_the_controls_change_a_game_that_has_not_begun_and_the_slot_keeps_it():
     widget = vint.play_rubber(seed=7)
-    widget.rules.label = "modern"
-    widget.level.value = "novice"
-    widget.number.value = "1 234"
+    control(widget, "rules").value = "modern"
+    control(widget, "level").value = "novice"
+    control(widget, "number").value = "1 234"
     assert "dialog" not in scene(widget)
     again = vint.play_rubber(seed=7)
-    shown = (again.rules.label, again.level.label, again.length.label, again.number.value)
+    shown = (
+        control(again, "rules").value,
+        control(again, "level").value,
+        control(again, "length").value,
+        control(again, "number").value,
+    )
     assert shown == ("modern", "novice", "single game", "1234")
 
 
 def test_a_change_that_would_replace_a_game_asks_first():
     widget = begun()
-    widget.rules.label = "foster"
+    control(widget, "rules").value = "foster"
     assert scene(widget)["dialog"]["title"] == "Leave this rubber?"
     send(widget, "cancel")
-    assert (widget.rules.label, widget.table.session.activity.deal.auction.bid.label) == (
+    assert (
+        control(widget, "rules").value,
+        widget.table.session.activity.deal.auction.bid.label,
+    ) == (
         "1886",
         "7NT",
     )
-    widget.length.label = "single game"
+    control(widget, "length").value = "single game"
     send(widget, "replace")
-    assert (scene(widget)["title"], widget.length.value) == ("Game", 1)
+    assert (scene(widget)["title"], control(widget, "length").value) == ("Game", "single game")
 
 
 @pytest.mark.parametrize(("menu", "choice"), [("rules", "foster"), ("length", "single game")])
 def test_a_change_of_rules_never_deals_cards_that_have_been_played(menu, choice):
     widget = begun()
     seen = widget.table.session.activity.deal.dealt
-    getattr(widget, menu).label = choice
+    control(widget, menu).value = choice
     send(widget, "replace")
     assert widget.table.session.activity.deal.dealt != seen
 
 
 def test_a_bad_deal_number_is_named_and_the_game_kept():
     widget = begun()
-    widget.number.value = "seven"
+    control(widget, "number").value = "seven"
     assert "'seven' is not a deal number" in scene(widget)["message"]["text"]
-    assert widget.number.value == "7"
+    assert control(widget, "number").value == "7"
 
 
 def test_one_table_switches_between_rubber_and_studies_and_remembers():
     widget = begun()
     auction = scene(widget)["auction"]
-    widget.mode.value = "studies"
+    control(widget, "mode").value = "Studies"
     assert len(scene(widget)["steps"]) == 20
     again = vint.play_rubber(seed=7)
-    assert (again.mode.value, repr(again)) == ("studies", repr(widget))
-    again.mode.value = "rubber"
+    assert (control(again, "mode").value, repr(again)) == ("Studies", repr(widget))
+    control(again, "mode").value = "Rubber"
     assert scene(again)["auction"] == auction
 
 
@@ -89,7 +101,10 @@ def test_two_tables_on_one_slot_show_one_game():
 
 def test_house_rules_are_listed_beside_the_three():
     widget = vint.play_rubber(rules=replace(vint.Rules(), ace=5))
-    assert (widget.rules.label, len(widget.rules.options)) == ("1886 (house rules)", 4)
+    assert (control(widget, "rules").value, len(control(widget, "rules").options)) == (
+        "1886 (house rules)",
+        4,
+    )
 
 
 def test_a_deal_is_given_by_hands_or_by_number():
@@ -122,4 +137,4 @@ def test_a_bad_argument_is_named(options, words):
 def test_a_chosen_mode_of_version_1_still_opens():
     sample = json.loads((Path(__file__).parents[1] / "samples" / "mode-1.json").read_text())
     LearnerStore.open().write_slot(sample["slot"], sample["state"], over=0)
-    assert vint.play_rubber(seed=7).mode.value == "studies"
+    assert control(vint.play_rubber(seed=7), "mode").value == "Studies"

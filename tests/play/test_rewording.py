@@ -39,8 +39,9 @@ def test_a_rubber_and_its_mode_resume():
     saved = store("game-slot-1")
     store("mode-1")
     widget = vint.play_rubber(seed=7)
-    assert (widget.mode.value, widget.mode.label) == ("studies", "Режим 7")
-    widget.mode.value = "rubber"
+    mode = widget.children[0].shown["mode"]
+    assert (mode.index, mode.value) == (1, "Режим 7")
+    mode.index = 0
     assert widget.table.session.scene["title"] == "Партия"
     assert widget.table.session.activity.rubber.to_data() == saved["game"]
 

@@ -1,28 +1,38 @@
-"""An activity's menus and sliders as ipywidgets, kept in step with its table."""
+"""An activity's controls as ipywidgets, kept in step with its table."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import ipywidgets
 
-from vint.display.frame import Frame, with_controls
+from vint.display.frame import Frame
 from vint.display.widget import TableWidget
-from vint.table.controls import Control, ControlledActivity, Menu
+from vint.table.controls import Control, ControlledActivity, Menu, Slider
 
 
 def with_control_panel(activity: ControlledActivity) -> Frame:
     """Show an activity under its controls."""
     table = TableWidget(activity)
-    return with_controls(table, ControlPanel(table, activity))
+
+    def adjust(name: str, value: object) -> None:
+        table.apply(partial(activity.adjust, name, value))
+
+    return Frame(table, above=[ControlPanel(table, activity.controls, adjust)])
 
 
 class ControlPanel(ipywidgets.HBox):  # type: ignore[misc]
-    """A row of controls that wraps. The activity holds their values; the widgets only show them."""
+    """A row of controls that wraps. It asks for ``controls()`` again with each new scene."""
 
-    def __init__(self, table: TableWidget, activity: ControlledActivity) -> None:
+    def __init__(
+        self,
+        table: TableWidget,
+        controls: Callable[[], list[Control]],
+        adjust: Callable[[str, object], None],
+    ) -> None:
         super().__init__()
         self.add_class("vint-control-panel")
-        self._table, self._activity = table, activity
+        self._list_controls, self._adjust = controls, adjust
         self._made: dict[str, Any] = {}
         self._controls: dict[str, Control] = {}
         self._following = False
@@ -35,7 +45,7 @@ class ControlPanel(ipywidgets.HBox):  # type: ignore[misc]
         return {name: self._made[name] for name in self._controls}
 
     def _follow(self, _event: object = None) -> None:
-        self._controls = {control.name: control for control in self._activity.controls()}
+        self._controls = {control.name: control for control in self._list_controls()}
         self._following = True
         try:
             self.children = [self._updated(control) for control in self._controls.values()]
@@ -50,16 +60,19 @@ class ControlPanel(ipywidgets.HBox):  # type: ignore[misc]
                 widget.options = tuple(label for label, _ in control.options)
                 widget.index = [value for _, value in control.options].index(control.value)
                 widget.disabled = control.locked
-            else:
+            elif isinstance(control, Slider):
                 widget.max, widget.min = control.most, control.least
                 widget.step, widget.value = control.step, control.value
+            else:
+                widget.value = control.value
         return widget
 
     def _new(self, control: Control) -> Any:
         if isinstance(control, Menu):
             widget, trait = ipywidgets.Dropdown(), "index"
         else:
-            widget, trait = ipywidgets.IntSlider(continuous_update=False), "value"
+            kind = ipywidgets.IntSlider if isinstance(control, Slider) else ipywidgets.Text
+            widget, trait = kind(continuous_update=False), "value"
         widget.observe(partial(self._changed, control.name), trait)
         self._made[control.name] = widget
         return widget
@@ -67,4 +80,4 @@ class ControlPanel(ipywidgets.HBox):  # type: ignore[misc]
     def _changed(self, name: str, change: Any) -> None:
         if not self._following and (control := self._controls.get(name)):
             value = control.options[change.new][1] if isinstance(control, Menu) else change.new
-            self._table.apply(partial(self._activity.adjust, name, value))
+            self._adjust(name, value)

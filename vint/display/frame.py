@@ -17,23 +17,20 @@ def with_still(widget: ipywidgets.Widget, text: str, picture: str) -> dict[str, 
 
 
 class Frame(ipywidgets.VBox):  # type: ignore[misc]
-    """Widgets in a column. A plain `VBox` would hide its children's text and pictures.
+    """A table with widgets above or below it. A plain `VBox` would hide its text and picture."""
 
-    ``text`` and ``picture``, which is HTML, depend on the cell's arguments alone.
-    """
-
-    def __init__(self, children: Sequence[ipywidgets.Widget], *, text: str, picture: str) -> None:
-        self._text, self._picture = text, picture
-        super().__init__(children)
+    def __init__(
+        self,
+        table: ipywidgets.Widget,
+        *,
+        above: Sequence[ipywidgets.Widget] = (),
+        below: Sequence[ipywidgets.Widget] = (),
+    ) -> None:
+        self.table = table
+        super().__init__([*above, table, *below])
 
     def __repr__(self) -> str:
-        return self._text
+        return repr(self.table)
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
-        return with_still(self, self._text, self._picture)
-
-
-def with_controls(table: ipywidgets.Widget, *controls: ipywidgets.Widget) -> Frame:
-    """Put controls above a table's widget. The cell's text and still picture are the table's."""
-    output = table._repr_mimebundle_()
-    return Frame([*controls, table], text=output["text/plain"], picture=output["text/html"])
+        return with_still(self, repr(self), self.table._repr_mimebundle_()["text/html"])

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from vint.display.frame import Frame
 from vint.display.widget import TableWidget
 from vint.engine import Bid, Deal, Hand, Position, Rubber, Rules, Strain
 from vint.play import CoachActivity, DealActivity, RubberActivity
-from vint.play.controls import GameWidget
+from vint.play.controls import rubber_and_studies
 from vint.play.diagram import DiagramActivity
 from vint.play.modes import Mode
 from vint.play.tricks import TricksActivity
@@ -22,7 +23,7 @@ def play_rubber(
     below: Sequence[int] = (0, 0),
     partner: Entrant | None = None,
     opponents: Entrant | None = None,
-) -> GameWidget:
+) -> Frame:
     """Play a rubber against the computer. Running the cell again goes on with it.
 
     ``seed`` is the deal number, which repeats a shuffle. ``name`` keeps the game apart from others
@@ -39,12 +40,12 @@ def play_rubber(
         partner=partner,
         opponents=opponents,
     )
-    return GameWidget(rubber, opening=Mode.RUBBER)
+    return rubber_and_studies(rubber, opening=Mode.RUBBER)
 
 
-def play_studies() -> GameWidget:
+def play_studies() -> Frame:
     """Solve the twenty studies, each of which unlocks the next."""
-    return GameWidget(RubberActivity(), opening=Mode.STUDIES)
+    return rubber_and_studies(RubberActivity(), opening=Mode.STUDIES)
 
 
 def play_deal(

@@ -1,4 +1,4 @@
-"""Menus and sliders that stand above a table, described with no widget library."""
+"""Menus, sliders and boxes that stand above a table, described with no widget library."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -30,7 +30,16 @@ class Slider:
     step: int = 1
 
 
-Control = Menu | Slider
+@dataclass(frozen=True)
+class TextBox:
+    """A short piece of text, which is taken on Enter or on leaving the box."""
+
+    name: str
+    label: str
+    value: str
+
+
+Control = Menu | Slider | TextBox
 
 
 class ControlledActivity(Activity):

@@ -15,7 +15,7 @@ from vint.classroom.teacher.results.charts import charts
 from vint.classroom.teacher.study_maker import StudyMakerActivity
 from vint.course.lessons import LESSONS
 from vint.display.control_panel import with_control_panel
-from vint.display.frame import Frame, with_controls
+from vint.display.frame import Frame
 from vint.display.widget import TableWidget
 from vint.exercises import Run
 from vint.exercises.activity import RunActivity
@@ -43,7 +43,7 @@ def printables() -> Frame:
         preview.value = printing.printable.preview if printing.printable else ""
 
     widget.observe(show, "scene")
-    return _followed_by(widget, preview)
+    return Frame(widget, below=[preview])
 
 
 def show_any() -> Frame:
@@ -60,7 +60,7 @@ def show_any() -> Frame:
     widget, panel = TableWidget(choice.value()), ipywidgets.HBox([choice])
     panel.add_class("vint-control-panel")
     choice.observe(lambda event: widget.switch(event["new"]()), "value")
-    return with_controls(widget, panel)
+    return Frame(widget, above=[panel])
 
 
 def projector() -> TableWidget:
@@ -88,10 +88,4 @@ def class_results() -> Frame:
 
     widget.layout.margin = "1em 0 0"
     widget.observe(draw, "scene")
-    return _followed_by(TableWidget(InboxActivity()), widget, plots)
-
-
-def _followed_by(widget: TableWidget, *below: ipywidgets.Widget) -> Frame:
-    frame = with_controls(widget)
-    frame.children = (widget, *below)
-    return frame
+    return Frame(TableWidget(InboxActivity()), below=[widget, plots])
