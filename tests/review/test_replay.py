@@ -6,9 +6,13 @@ from tests.deals import HANDS, finished, played_out
 from tests.driver import Driver
 from vint.engine import Deal, NotationError, Rubber, Seat
 from vint.review import ReplayActivity
-from vint.review.sources import read_seats, read_source
+from vint.review.sources import read_replay, read_seats
 from vint.storage import Backup, LearnerStore
 from vint.storage.migration import import_slot
+
+
+def read_source(source):
+    return [page.deal for page in read_replay(source).pages]
 
 
 def replay(source, shown="NESW"):

@@ -5,7 +5,7 @@ from tests.driver import Driver
 from tests.players.positions import staged
 from vint.engine import PASS, Deal, Seat
 from vint.players.matches import play_out
-from vint.review import ReviewActivity
+from vint.review import ReviewActivity, analysis
 from vint.solver import solve
 
 BLUNDER = "D2 DK D3 DA D4 D7 DJ DT HA H7 HK"  # South's king falls under Partner's ace
@@ -102,6 +102,12 @@ def test_it_opens_with_the_dearest_decisions_and_the_experts_contract():
     assert "a pass was better" in words(driver)
     [call] = driver.send("retry").send("call", "pass").scene["auction"]["calls"]
     assert call["call"] == "pass"
+
+
+def test_a_position_that_is_too_hard_to_solve_is_left_without_figures(monkeypatch):
+    monkeypatch.setattr(analysis, "PATIENCE", 1)
+    driver = Driver(ReviewActivity(staged(HANDS, "4D", "S", "D2"), with_auction=False)).settle()
+    assert "too long to solve" in words(driver.press("later"))
 
 
 def test_a_thrown_in_deal_has_only_its_auction():

@@ -9,7 +9,7 @@ from enum import StrEnum
 from vint.engine import (
     PASS,
     Action,
-    Bid,
+    Card,
     Deal,
     IllegalActionError,
     NotationError,
@@ -20,8 +20,9 @@ from vint.engine import (
 )
 from vint.engine.notation import quote
 from vint.players import hint, judge, objection, topic_of
+from vint.players.bidding import broken_promise
 from vint.players.cardplay.payoff import Payoff
-from vint.solver import mask, solve
+from vint.solver import PATIENCE, layout_of, solve_layouts
 
 Game = Deal | Page | Rubber
 """A deal. A page or a rubber also gives the score at which it was played."""
@@ -60,7 +61,11 @@ class Finding:
 
 @dataclass(frozen=True)
 class Decision:
-    """One call or card. ``tricks`` has each legal card's tricks for that side, with open hands."""
+    """One call or card.
+
+    ``tricks`` has each legal card's tricks for that side, with open hands. It is empty for a call,
+    and for a freak position that would take too long to solve.
+    """
 
     index: int
     view: View
@@ -114,12 +119,13 @@ def decide(page: Page, index: int, *, only_losses: bool = False) -> Decision:
     view, action = view_of(page, deal), page.deal.actions[index]
     if deal.position is None:
         return Decision(index, view, action, {}, _judge_call(index, view, action))
-    won = view.tricks_won[view.seat.side]
-    tricks: dict[Action, int] = {card: won + n for card, n in solve(deal.position).items()}
-    decision = Decision(index, view, action, tricks)
-    if only_losses and not decision.lost:
+    won, position = view.tricks_won[view.seat.side], deal.position
+    rows = solve_layouts([layout_of(position)], position.table, position.legal, max_nodes=PATIENCE)
+    tricks = [(card, won + n) for row in rows for card, n in zip(position.legal, row, strict=True)]
+    decision = Decision(index, view, action, dict(tricks))
+    if not tricks or (only_losses and not decision.lost):
         return decision
-    return replace(decision, finding=_judge_card(decision, deal))
+    return replace(decision, finding=_judge_card(decision, Payoff(view).exact(layout_of(position))))
 
 
 def findings_in(decisions: Iterable[Decision]) -> list[Finding]:
@@ -134,18 +140,19 @@ def findings_in(decisions: Iterable[Decision]) -> list[Finding]:
 
 
 def _judge_call(index: int, view: View, call: Action) -> Finding | None:
-    if call == hint(view).action:
+    if isinstance(call, Card) or call == hint(view).action:
         return None
     judgement = judge(view, [call])
     cost, best = judgement.costs[call], judgement.best
     if cost.sound:
         return None
-    reason = f"{objection(view, call)} {best.reason}" if isinstance(call, Bid) else best.reason
+    reason = f"{broken_promise(view, call) or ''} {best.reason}".strip()
     points = round(cost.points)
     return Finding(index, call, best.action, Verdict.MISTAKE, points, reason, cost.clear, view)
 
 
-def _judge_card(decision: Decision, deal: Deal) -> Finding | None:
+def _judge_card(decision: Decision, worth: list[int]) -> Finding | None:
+    """Give the verdict on a card. ``worth`` is the score for each number of tricks to come."""
     view, card, tricks = decision.view, decision.action, decision.tricks
     judgement = judge(view, [card])
     cost, better = judgement.costs[card], judgement.best.action
@@ -153,15 +160,17 @@ def _judge_card(decision: Decision, deal: Deal) -> Finding | None:
     if cost.clear:
         reason = f"{objection(view, card)} {reason}"
     if tricks[better] > tricks[card]:
-        kind, points = Verdict.MISTAKE, _points_between(view, deal, tricks[better], tricks[card])
+        kind = Verdict.MISTAKE
     elif decision.lost:
         better = max(reversed(view.legal), key=tricks.__getitem__)
-        kind, points = Verdict.HINDSIGHT, _points_between(view, deal, tricks[better], tricks[card])
+        kind = Verdict.HINDSIGHT
         reason = _hindsight(view, card, judgement.best.action, clear=cost.clear)
     elif cost.clear:
-        kind, points = Verdict.LUCKY, 0
+        kind = Verdict.LUCKY
     else:
         return None
+    won = view.tricks_won[view.seat.side]
+    points = max(worth[tricks[better] - won] - worth[tricks[card] - won], 0)
     return Finding(decision.index, card, better, kind, points, reason, cost.clear, view)
 
 
@@ -170,9 +179,3 @@ def _hindsight(view: View, card: Action, hinted: Action, *, clear: bool) -> str:
         return "The expert would have played the same card."
     also = f"The expert's card, the {hinted.label}, would have done no better this time."
     return f"{objection(view, card)} {also}" if clear else also
-
-
-def _points_between(view: View, deal: Deal, more: int, fewer: int) -> int:
-    north, east, south, west = map(mask, deal.hands.values())
-    points, won = Payoff(view).exact((north, east, south, west)), view.tricks_won[view.seat.side]
-    return points[more - won] - points[fewer - won]

@@ -7,16 +7,19 @@ from vint.engine import Bid, Deal, Page, Seat, Side, score_deal
 from vint.engine.holdings import holdings_in
 from vint.players import Entrant, hint, read_player
 from vint.review.analysis import Game, page_of, view_of
-from vint.solver import most_tricks
+from vint.solver import PATIENCE, layout_of, most_tricks_in
 
 
 class Par(NamedTuple):
-    """A contract, its tricks with best play and open hands, and one side's lead in points then."""
+    """A contract, its tricks with best play and open hands, and one side's lead in points then.
+
+    A freak deal that would take too long to solve has no figures.
+    """
 
     contract: Bid
     declarer: Seat
-    tricks: int
-    points: int
+    tricks: int | None = None
+    points: int = 0
 
 
 def expert_page(
@@ -54,6 +57,9 @@ def par(deal: Deal, side: Side) -> Par | None:
     start = deal.rewound(len(deal.auction.calls))
     if not (start.position and start.contract and start.declarer):
         return None
-    taken, held = 13 - most_tricks(start.position), holdings_in(deal.dealt, start.contract.strain)
+    solved = most_tricks_in([layout_of(start.position)], start.position.table, max_nodes=PATIENCE)
+    if not solved:
+        return Par(start.contract, start.declarer)
+    taken, held = 13 - solved[0], holdings_in(deal.dealt, start.contract.strain)
     score = score_deal(deal.rules, start.contract, start.declarer.side, taken, held)
     return Par(start.contract, start.declarer, taken, score.balance(side))

@@ -56,6 +56,8 @@ def _tell_result(deal: Deal, viewer: Viewer) -> str:
 def tell_card(decision: Decision, viewer: Viewer) -> str:
     """Say what a card did to its side's tricks."""
     name, card = viewer.name(decision.view.seat), decision.action.label
+    if not decision.tricks:
+        return f"{name} chose the {card}. This position would take too long to solve."
     if len(decision.tricks) == 1:
         return f"{name} had to play the {card}."
     if decision.lost:
@@ -117,17 +119,17 @@ def tell_contracts(real: Par | None, experts: Par | None, viewer: Viewer, *, sco
     """Set the contract beside the one that four experts reach."""
     if experts is None:
         return "With these cards, four experts throw the deal in."
-    bid, tricks = experts.contract.label, spelled(experts.tricks, "trick")
+    bid, declarer = experts.contract.label, viewer.who(experts.declarer)
     if real and (real.contract, real.declarer.side) == (experts.contract, experts.declarer.side):
         return f"With these cards, four experts reach {bid} too."
-    told = (
-        f"With these cards, four experts reach {bid}, declared by {viewer.who(experts.declarer)}, "
-        f"and best play takes {tricks}."
-    )
+    told = f"With these cards, four experts reach {bid}, declared by {declarer}."
+    if experts.tricks is None or (real and real.tricks is None):
+        return told
+    told = f"{told} It can take {spelled(experts.tricks, 'trick')}."
     if not scored:
         return told
     actual = f"{signed(real.points)} in {real.contract.label}" if real else "nothing for a throw-in"
-    return f"{told} That is {signed(experts.points)} for your side, against {actual}."
+    return f"{told} With best play your side scores {signed(experts.points)}, against {actual}."
 
 
 def tell_reach(start: int | None) -> str:

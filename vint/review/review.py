@@ -75,7 +75,8 @@ class Review:
                     totals[total + cost] += chance / len(costs)
         spent = sum(cost for cost, _ in self.choices)
         as_good = sum(chance for total, chance in totals.items() if total <= spent)
-        return self.judged and not self.faults and as_good < FLUKE
+        solved = all(each.tricks for each in self.decisions.values() if each.view.table)
+        return self.judged and solved and not self.faults and as_good < FLUKE
 
     def reach(self, side: Side) -> list[int | None]:
         """Give a side's tricks in reach, before the first card and after each. None is unknown."""

@@ -42,11 +42,6 @@ def read_replay(source: object) -> Source:
     )
 
 
-def read_source(source: object) -> list[Deal]:
-    """Give only the deals of `read_replay`."""
-    return [page.deal for page in read_replay(source).pages]
-
-
 def read_seats(seats: object) -> frozenset[Seat]:
     """Read ``"NS"``, ``"south"``, ``"North, East"``, a list of seats, or ``""`` for none."""
     if isinstance(seats, Iterable) and not isinstance(seats, str):

@@ -12,11 +12,9 @@ from math import prod, sqrt
 
 from vint.engine import ACE, JACK, SEATS, SUITS, Auction, Seat, View
 from vint.players.bidding import Profile, constraints
+from vint.players.bidding.sampling import PER_MISFIT
 from vint.players.cardplay import club, maxims
 from vint.players.cardplay.state import NO_TRUMPS, PlayState, holdings, lowest
-
-PER_MISFIT = 0.15
-"""A hand is this much less likely for each point by which it contradicts its player's calls."""
 
 OTHER_PLAN = 0.12
 """The odds of a sensible card that the rules would not choose, such as a duck or a finesse."""

@@ -1,7 +1,7 @@
 """What the rest of a deal's tricks are worth in points, to one side."""
 
 from vint.engine import ACE, SEATS, BySide, Holding, View, score_deal
-from vint.players.bidding.stakes import game_worth
+from vint.players.bidding.stakes import game_worth, lead_worth
 from vint.solver import Layout
 
 SLIP = 0.07
@@ -73,7 +73,8 @@ class Payoff:
         theirs = self.to_go[1] - (self.left - more) * self.value
         if min(ours, theirs) <= 0:
             return self.game[0] if ours <= 0 else -self.game[1]
-        return round(0.35 * sum(self.game) * (theirs - ours) / self.view.rules.game_points)
+        games = (self.view.games[self.side], self.view.games[self.side.other])
+        return round(lead_worth(self.view.rules, games, theirs - ours))
 
     def _blurred(self, table: list[int]) -> list[int]:
         """Spread each forecast over its neighbours, by more the more tricks there are to play."""
