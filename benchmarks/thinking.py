@@ -62,7 +62,7 @@ def one_rubber(seed: int) -> str:
     while not table.rubber.winner:
         name, value = _next_intent(widget.session.scene)
         intent = {"revision": widget.session.revision, "name": name, "value": value}
-        widget._receive(widget, intent, None)
+        widget._receive(widget, intent, [])
         if widget.session.error or widget.session.revision == intent["revision"]:
             raise RuntimeError(f"the table did not take {intent}") from widget.session.error
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss

@@ -99,6 +99,7 @@ def hint_saves_a_trick(after):
     return lost and tricks[hint(before.view(before.turn)).action] > tricks[card]
 
 
+@pytest.mark.usefixtures("hasty_expert")
 def test_a_grand_slam_on_nothing_is_the_dearest_mistake():
     deal = Rubber(7).deal
     while deal.turn is not Seat.SOUTH:
@@ -118,6 +119,7 @@ def test_passing_a_good_hand_again_and_again_is_one_mistake():
     assert (finding.action, finding.topic) == (PASS, "opening")
 
 
+@pytest.mark.usefixtures("hasty_expert")
 def test_the_losses_account_for_every_trick_between_the_forecast_and_the_result():
     deal, seat = careless(2)
     review = reviewed(deal, seat, with_auction=False)

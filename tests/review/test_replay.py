@@ -40,7 +40,7 @@ def test_to_the_end_has_the_computer_play_what_is_left():
     driver = replay(whole.rewound(len(whole.actions) - 14)).press("end")
     assert driver.table.now.turn is None
     assert driver.scene["blocks"][0]["type"] == "sheet"
-    assert replay(HANDS).press("lead").table.now.phase == "play"
+    assert replay(whole.rewound(len(whole.auction.calls) - 2)).press("lead").table.now.contract
 
 
 def test_a_replay_names_each_deal_when_it_is_told_how():

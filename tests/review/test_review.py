@@ -1,5 +1,7 @@
 from functools import cache
 
+import pytest
+
 from tests.deals import HANDS
 from tests.driver import Driver
 from tests.players.positions import staged
@@ -7,6 +9,8 @@ from vint.engine import PASS, Deal, Seat
 from vint.players.matches import play_out
 from vint.review import ReviewActivity, analysis
 from vint.solver import solve
+
+pytestmark = pytest.mark.usefixtures("hasty_expert")
 
 BLUNDER = "D2 DK D3 DA D4 D7 DJ DT HA H7 HK"  # South's king falls under Partner's ace
 
