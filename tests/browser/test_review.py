@@ -20,7 +20,7 @@ def test_a_replayed_mistake_is_found_in_the_review_and_tried_again(open_notebook
     assert (len(drive.hand(table, "W")), drive.hand(table, "E")) == (13, [])
 
     drive.press(table, "Review with open hands")
-    expect(table).to_contain_text("Trick 3, your K♥: a clear mistake")
+    expect(table).to_contain_text("Better was the")
     table.get_by_role("button", name="Trick 3, your").last.click()
     expect(table).to_contain_text("A clear mistake on what you could know")
 

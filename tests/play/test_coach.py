@@ -4,9 +4,10 @@ from tests.deals import HANDS
 from tests.driver import Driver
 from tests.play.playing import take_turn, to_the_play
 from vint import Deal
-from vint.play import CoachActivity
+from vint.engine import PASS
+from vint.play import CoachActivity, coach
 from vint.play.advice import advice
-from vint.players import warning
+from vint.players import Choice, warning
 
 START = Deal.parse(HANDS, dealer="S")
 AT_4D = START.at_contract("4D", declarer="S")
@@ -29,7 +30,8 @@ def test_undo_goes_back_to_each_choice_and_skips_forced_cards():
     while driver.table.deal.turn:
         if len(driver.table.deal.legal) > 1:
             choices.append(driver.table.deal)
-        take_turn(driver)
+        if "dialog" in take_turn(driver).scene:
+            driver.press("insist")
     for deal in reversed(choices):
         assert driver.press("undo").table.deal == deal
     assert driver.button("undo")["why_not"]
@@ -53,3 +55,12 @@ def test_undo_skips_a_pass_that_was_forced():
     assert driver.table.deal == start
     assert driver.message == "You take back your 1♠, and all that followed it."
     assert "your pass," in Driver(CoachActivity(start.after("pass"))).send("undo").message
+
+
+def test_keep_passing_stops_for_a_pass_that_is_a_clear_mistake(monkeypatch):
+    monkeypatch.setattr(coach, "hint", lambda view: Choice(view.legal[-1], ""))
+    monkeypatch.setattr(coach, "warning", lambda view, _: len(view.actions) > 1 and "Bid now.")
+    monkeypatch.setattr(CoachActivity, "computer_action", lambda self, seat: PASS)
+    driver = sit(CoachActivity(START)).press("keep_passing")
+    assert driver.scene["dialog"]["text"] == "Bid now."
+    assert driver.press("cancel").table.deal == START.after(*[PASS] * 4)

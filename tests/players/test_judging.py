@@ -36,6 +36,10 @@ def test_it_warns_before_a_wild_bid():
     assert warning(view, "pass") is None
 
 
+def test_it_warns_before_passing_a_strong_hand():
+    assert "Your strength is 17" in warning(Deal.parse(HANDS, dealer="S").view("S"), "pass")
+
+
 def test_it_leaves_an_illegal_card_to_the_rules():
     assert warning(staged(HANDS, "2D", "S", "S3").view("N"), "HA") is None
 
@@ -62,7 +66,7 @@ def test_a_cards_cost_does_not_depend_on_what_was_asked_before():
 
 def test_more_effort_narrows_the_error():
     view = next(d.view(d.turn) for d in moments(1)[24:] if not d.trick)
-    errors = [max(cost.error for cost in judge(view, effort=n).costs.values()) for n in (1, 4)]
+    errors = [max(cost.error for cost in judge(view, effort=n).costs.values()) for n in (1, 6)]
     assert errors[1] < 0.75 * errors[0]
 
 

@@ -115,8 +115,8 @@ def test_a_grand_slam_on_nothing_is_the_dearest_mistake():
 
 def test_passing_a_good_hand_again_and_again_is_one_mistake():
     deal = Deal.parse(HANDS, dealer="S").after(*[PASS] * 8)
-    [finding] = analyse(deal)
-    assert (finding.action, finding.topic) == (PASS, "opening")
+    [finding] = reviewed(deal, Seat.SOUTH).faults
+    assert (finding.action, finding.topic, finding.clear) == (PASS, "opening", True)
 
 
 @pytest.mark.usefixtures("hasty_expert")

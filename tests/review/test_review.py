@@ -98,8 +98,8 @@ def test_it_opens_with_the_dearest_decisions_and_the_experts_contract():
     assert driver.scene["viewer"] == "W"
     assert "clear mistake" in driver.scene["prompt"]
     [rows] = [block["rows"] for block in driver.scene["blocks"] if block["type"] == "rows"]
-    assert rows[0]["title"] == "Your bid of 7NT: a clear mistake"
-    assert rows[0]["text"].startswith("It cost about ")
+    assert rows[0]["title"] == "Your bid of 7NT"
+    assert rows[0]["text"].startswith("A clear mistake: about ")
     assert "four experts reach" in words(driver)
     driver.send("finding", "0")
     assert driver.scene["auction"]["calls"][0]["meaning"] in words(driver)

@@ -44,9 +44,15 @@ class CoachActivity(DealActivity):
                 ],
             }
             return
-        if action == best.action and len(view.legal) > 1 and not self.hinted:
+        if action == best.action and len(view.legal) > 1 and not (self.hinted or self.passing):
             self.say(f"Good. {best.reason}", "right")
         self.act(action)
+
+    def on_step(self) -> None:
+        if self.passing and self.turn is Seat.SOUTH:  # the last chance to bid may deserve a warning
+            self.decide(PASS)
+        else:
+            super().on_step()
 
     def on_insist(self) -> None:
         """Do it in spite of the warning."""

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from vint.engine import PASS, Action, Bid, Card, View, parse_call
+from vint.engine import PASS, Action, Bid, Call, Card, View, parse_call
+from vint.engine.words import number
 from vint.players import bidding
 from vint.players.cardplay import expert
-from vint.players.cardplay.clues import clues
+from vint.players.cardplay.clues import from_play, tell_clue
 from vint.players.cardplay.knowledge import Knowledge
 from vint.players.cardplay.reasons import Reason, explain
 from vint.players.cardplay.slips import slip
@@ -16,8 +17,11 @@ from vint.players.computer import Computer, check_turn
 SOUND_CALL, CLEAR_CALL = 60, 300
 """A call that costs fewer points than the first is sound; from the second, a clear mistake."""
 
+MISLEADING_CALL = 3
+"""A call that misstates the hand by this much strength, or by a card, is a clear mistake too."""
+
 SOUND_CARD, CLEAR_SLIP, CLEAR_CARD = 0.05, 0.1, 0.25
-"""The same for a card, in tricks' worth of points. A slip in plain sight is clear sooner."""
+"""The limits for a card, in tricks' worth of points. A slip in plain sight is clear sooner."""
 
 _EXPERT = Computer(Level.EXPERT)
 
@@ -53,14 +57,28 @@ def judge(view: View, actions: Iterable[Action] | None = None, *, effort: int = 
     if view.table is None:
         values = bidding.call_values(view, [call for call in asked if not isinstance(call, Card)])
         most = max(values.values())
-        return Judgement(best, {call: _call_cost(most - value) for call, value in values.items()})
+        costs: dict[Action, Cost] = {
+            call: _call_cost(view, call, most - value, best.action)
+            for call, value in values.items()
+        }
+        return Judgement(best, costs)
     search = expert.search(view, frozenset(), effort)
     cards = [card for card in asked if isinstance(card, Card)]
     return Judgement(best, {card: _card_cost(search, card) for card in cards})
 
 
-def _call_cost(points: float) -> Cost:
-    return Cost(points, 0, 0, sound=points < SOUND_CALL, clear=points >= CLEAR_CALL)
+def _call_cost(view: View, call: Call, points: float, best: Action) -> Cost:
+    hand = bidding.Profile.of(view.hand)
+    told, before = (
+        bidding.constraints(each)[view.seat] for each in (view.auction.after(call), view.auction)
+    )
+    misleads = (
+        told.misfit(hand) - before.misfit(hand) >= MISLEADING_CALL
+        and call not in (best, bidding.advise(view).call)
+        and bidding.broken_promise(view, call) is not None
+    )
+    clear = misleads or points >= CLEAR_CALL
+    return Cost(points, 0, 0, sound=not clear and points < SOUND_CALL, clear=clear)
 
 
 def _card_cost(search: expert.Search, card: Card) -> Cost:
@@ -69,7 +87,7 @@ def _card_cost(search: expert.Search, card: Card) -> Cost:
     (points, error, tricks), trick = search.losses[card], search.trick_worth
     clear = points >= max(CLEAR_CARD * trick, 2.5 * error)
     if slip(search.known, card) and card != search.usual:
-        clear = points >= max(CLEAR_SLIP * trick, 1.5 * error)
+        clear = points >= max(CLEAR_SLIP * trick, error)
     sound = not clear and points <= max(SOUND_CARD * trick, error)
     return Cost(max(points, 0), error, tricks, sound, clear)
 
@@ -90,23 +108,19 @@ def objection(view: View, action: Action) -> str:
     search = expert.search(view, frozenset(), 1)
     if words := slip(search.known, action):
         return words
-    best, tricks = search.best, search.losses[action].tricks
-    seen = [*clues(view, action.suit), *clues(view, best.suit)][:1]
+    tricks = search.losses[action].tricks
     if tricks < 0.1:
-        harm = "it risks the tricks that count most for the score"
+        harm = "risks the tricks that count most for the score"
     elif tricks < 0.85:
-        harm = f"it loses a trick about {_TIMES[round(10 * tricks)]} in ten"
+        times = round(10 * tricks)
+        harm = f"loses a trick in about {number(times)} of every ten deals"
     else:
-        harm = "it usually loses a trick" if tricks < 1.5 else "it usually loses two tricks or more"
-    return " ".join([*seen, f"As the hidden cards are likely to lie, {harm}."])
-
-
-_TIMES = (
-    "never",
-    "once",
-    "twice",
-    *(f"{n} times" for n in ("three", "four", "five", "six", "seven", "eight")),
-)
+        harm = "usually loses a trick" if tricks < 1.5 else "usually loses two tricks or more"
+    suits = [] if view.trick else [action.suit, search.best.suit]
+    seen = [
+        tell_clue(view, each) for suit in suits for each in from_play(view) if each.suit is suit
+    ]
+    return " ".join([*seen[:1], f"From what you can see, the {action.label} {harm}."])
 
 
 def explain_card(view: View, card: Card | str) -> Reason:

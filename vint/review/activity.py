@@ -153,7 +153,7 @@ class ReviewActivity(Activity):
         if found := self._costliest:
             rows: list[Row] = [
                 {
-                    "title": messages.label(each, self.viewer),
+                    "title": messages.label_action(each, self.viewer),
                     "text": messages.tell_cost(each, scored=self.scored),
                     "buttons": [{"label": "Show me", "value": str(each.index)}],
                 }
@@ -168,7 +168,8 @@ class ReviewActivity(Activity):
     def _notes(self) -> list[str]:
         """Give the verdict on what is on show, or else what a newcomer needs to be told."""
         found = [each.finding for each in (self._own_call, self._card) if each and each.finding]
-        notes = [messages.tell_verdict(each, self.viewer, scored=self.scored) for each in found]
+        told = (messages.tell_verdict(each, self.viewer, scored=self.scored) for each in found)
+        notes = [note for paragraphs in told for note in paragraphs]
         return notes or ([messages.BADGES] if self.deal.played and self._step == self.calls else [])
 
     def _buttons(self) -> list[Button]:

@@ -33,7 +33,7 @@ class Verdict(StrEnum):
 
     MISTAKE = "mistake"  # the expert's choice would have done better
     HINDSIGHT = "hindsight"  # it lost a trick, but so would the expert's choice
-    LUCKY = "lucky"  # a clear mistake that gave no trick away
+    LUCKY = "lucky"  # a clear mistake that cost nothing
 
 
 @dataclass(frozen=True)
@@ -148,7 +148,8 @@ def _judge_call(index: int, view: View, call: Action) -> Finding | None:
         return None
     reason = f"{broken_promise(view, call) or ''} {best.reason}".strip()
     points = round(cost.points)
-    return Finding(index, call, best.action, Verdict.MISTAKE, points, reason, cost.clear, view)
+    kind = Verdict.MISTAKE if points else Verdict.LUCKY
+    return Finding(index, call, best.action, kind, points, reason, cost.clear, view)
 
 
 def _judge_card(decision: Decision, worth: list[int]) -> Finding | None:
@@ -158,7 +159,7 @@ def _judge_card(decision: Decision, worth: list[int]) -> Finding | None:
     cost, better = judgement.costs[card], judgement.best.action
     reason = judgement.best.reason
     if cost.clear:
-        reason = f"{objection(view, card)} {reason}"
+        reason = f"{objection(view, card)} Play the {better.label} instead. {reason}"
     if tricks[better] > tricks[card]:
         kind = Verdict.MISTAKE
     elif decision.lost:

@@ -11,10 +11,10 @@ BADGES = "The figure on a card is the tricks that its side takes in all, with be
 
 _VERDICTS = {
     "clear": "A clear mistake on what {who} could know: {better} was better.",
-    "mistake": "A mistake, though not a clear one: the expert's choice, {better}, was better.",
+    "mistake": "A mistake, though not a clear one: {better}, the expert's choice, was better.",
     "hindsight": "Only hindsight shows it: as the hidden cards lay, {better} was better.",
     "risky": "A clear mistake on what {who} could know, though only {better} would have gained.",
-    "lucky": "A clear mistake that cost no trick this time: {better} was sounder.",
+    "lucky": "A clear mistake that cost nothing this time: {better} was sounder.",
 }
 _LABELS = {
     "clear": "a clear mistake",
@@ -67,22 +67,22 @@ def tell_card(decision: Decision, viewer: Viewer) -> str:
     return f"{name} chose the {card}. No card does better."
 
 
-def tell_verdict(finding: Finding, viewer: Viewer, *, scored: bool) -> str:
+def tell_verdict(finding: Finding, viewer: Viewer, *, scored: bool) -> list[str]:
     """Say whether the player could have known better. The reason speaks only to that player."""
     seat = finding.view.seat
     verdict = _VERDICTS[_grade(finding)].format(who=viewer.who(seat), better=_named(finding.better))
     if seat is not viewer.seat:
-        return verdict
-    cost = f"It cost {_cost(finding)}." if scored and finding.points else ""
-    return " ".join(filter(None, [verdict, finding.reason, cost]))
+        return [verdict]
+    cost = f" It cost {_cost(finding)}." if scored and finding.points else ""
+    return [verdict + cost, finding.reason]
 
 
 def label(finding: Finding, viewer: Viewer) -> str:
     """Name a finding in a few words."""
-    return f"{_label_action(finding, viewer)}: {_LABELS[_grade(finding)]}"
+    return f"{label_action(finding, viewer)}: {_LABELS[_grade(finding)]}"
 
 
-def _label_action(finding: Finding, viewer: Viewer) -> str:
+def label_action(finding: Finding, viewer: Viewer) -> str:
     """Name a call or card by when it came, and whose it was."""
     whose, action = viewer.whose(finding.view.seat), finding.action
     if isinstance(action, Card):
@@ -93,9 +93,9 @@ def _label_action(finding: Finding, viewer: Viewer) -> str:
 
 
 def tell_cost(finding: Finding, *, scored: bool) -> str:
-    """Say in short what a finding cost, and what was better."""
-    cost = f"It cost {_cost(finding)}. " if scored and finding.points else ""
-    return f"{cost}{capital(_named(finding.better))} was better."
+    """Say in short how a finding is judged, what it cost, and what was better."""
+    cost = f": {_cost(finding)}" if scored and finding.points else ""
+    return f"{capital(_LABELS[_grade(finding)])}{cost}. Better was {_named(finding.better)}."
 
 
 def tell_summary(review: Review) -> str:
@@ -155,4 +155,4 @@ def _named(action: Action) -> str:
 def _cost(finding: Finding) -> str:
     if isinstance(finding.action, Card):
         return counted(finding.points, "point")
-    return f"about {counted(round(finding.points, -1), 'point')}"
+    return f"about {counted(max(round(finding.points, -1), 10), 'point')}"

@@ -39,23 +39,23 @@ class Clue(NamedTuple):
 
 def clues(view: View, suit: Suit | None = None) -> list[str]:
     """Say what the calls and cards have shown, the most telling first; or only about one suit."""
-    name, order = Viewer(view.seat).name, list(SENTENCES)
-    found = [each for each in from_play(view) if suit in (None, each.suit)]
-    told = [
-        SENTENCES[each.kind].format(
-            name=name(each.seat),
-            suit=each.suit.label,
-            singular=each.suit.singular,
-            card=each.card.label,
-            other=each.other.label if each.other else "",
-        )
-        for each in sorted(found, key=lambda each: order.index(each.kind))
-    ]
+    told = [tell_clue(view, each) for each in from_play(view) if suit in (None, each.suit)]
     return list(dict.fromkeys([*told, *_from_auction(view, suit)]))
 
 
+def tell_clue(view: View, clue: Clue) -> str:
+    """Put a clue in words, for the player whose view this is."""
+    return SENTENCES[clue.kind].format(
+        name=Viewer(view.seat).name(clue.seat),
+        suit=clue.suit.label,
+        singular=clue.suit.singular,
+        card=clue.card.label,
+        other=clue.other.label if clue.other else "",
+    )
+
+
 def from_play(view: View) -> list[Clue]:
-    """List the other players' clues that still matter: a void outdates the rest in its suit."""
+    """List the others' clues, the most telling first. A void outdates the rest in its suit."""
     found: list[Clue] = []
     tricks = (*view.tricks, view.table) if view.table else ()
     for index, trick in enumerate(tricks):
@@ -70,7 +70,7 @@ def from_play(view: View) -> list[Clue]:
                 found += _from_lead(trick)
     return [
         each
-        for each in found
+        for each in sorted(found, key=lambda each: list(SENTENCES).index(each.kind))
         if each.seat is not view.seat
         and view.unseen.suit(each.suit)
         and (each.kind == "void" or each.suit not in view.voids[each.seat])

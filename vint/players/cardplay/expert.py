@@ -231,7 +231,7 @@ class Search:
             )
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=3)
 def search(view: View, people: frozenset[Seat], effort: int) -> Search:
     """Give a view's search. A hint, the coach and the review may all ask about the same one."""
     return Search(view, people, effort)
