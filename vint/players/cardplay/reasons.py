@@ -148,6 +148,9 @@ def _from_own_hand(known: Knowledge, card: Card) -> Reason:
             f"Lead from your {number(len(held))} {suit.label}, to make winners of the small ones."
         )
         return Reason("long-suit", text)
+    if not {top, held[-1]} & {*known.equals(card)}:
+        text = f"Lead the {card.label} to force out a higher card, and keep your {top.label}."
+        return Reason("drive-out", text)
     if new and top.rank >= TEN and card not in known.equals(top):
         text = f"Lead low from your {top.label}: a low card shows Partner an honour."
         return Reason("low-from-honour", text)
@@ -317,7 +320,7 @@ def _from_a_useful_suit(known: Knowledge, card: Card, others: list[Cards]) -> Re
     held, throw = known.mine[card.suit], f"Discard a {card.suit.singular}"
     top, above = held[0], known.above(held[0])
     guarded = [each[0] for each in others if 1 < len(each) == known.above(each[0]) + 1 <= 4]
-    if len(held) > 4:
+    if len(held) > 4 or (top.rank < JACK and 0 < above < len(held) - 1):
         return Reason("discard-spare", f"{throw}: you hold {number(len(held))}, and can spare one.")
     if guarded and guarded[0].rank >= JACK:
         return Reason("keep-guard", f"{throw}, and keep the guard for your {guarded[0].label}.")
