@@ -1,101 +1,165 @@
-"""How the computer players' auctions turn out, in self-play under the 1886 rules.
+"""How the computer players' auctions turn out under the 1886 rules, beside release 1.0.0's.
 
-Slams are too rare to judge from the rubbers alone. So many more deals are bid, each at the start
-of a game, and only their slams are played out.
+Every deal is bid at the start of a game. 1.0.0's club player then plays the cards for both sides,
+whoever made the calls, so that only the bidding differs.
 """
 
 import argparse
 import time
 from collections.abc import Sequence
-from functools import partial
-from statistics import median
+from functools import cache, partial
+from statistics import fmean
 
-from benchmarks._selfplay import RUBBERS, on_every_core, rubbers
-from benchmarks.strength import report
-from vint.engine import PASS, SEATS, Deal
-from vint.players import Level
-from vint.players.bidding import Profile, choose_call, pictures
+from benchmarks._release import ReleasedPlayer
+from benchmarks._selfplay import on_every_core
+from vint.engine import PASS, SEATS, SUITS, Bid, Deal, Seat, Side, View
+from vint.players.bidding import choose_call, constraints, points
 from vint.players.matches import play_out
+from vint.players.results import standard_error
+from vint.solver import most_tricks
 
 SEED = "auctions"
 """The bidding was not tuned on these deals."""
 
+RELEASE = "1.0.0"
 
-def bid_deal(level: Level, number: int) -> tuple[Deal, float]:
-    """Bid one deal. Give it, with the CPU seconds that a call took."""
-    deal = Deal.shuffled(f"{SEED}/{number}", dealer=SEATS[number % 4])
-    began = time.process_time()
-    while turn := deal.auction.turn:
-        deal = deal.after(choose_call(deal.view(turn), level).action)
-    return deal, (time.process_time() - began) / len(deal.actions)
+Measures = dict[str, list[float]]
+"""For each row of the report, the cases that one deal adds to it."""
 
-
-def is_slam(deal: Deal) -> bool:
-    """Say whether a deal's contract is at level six or seven."""
-    return deal.contract is not None and deal.contract.level >= 6
-
-
-def is_made(deal: Deal) -> bool:
-    """Say whether the bidders took the tricks that they promised."""
-    assert deal.contract
-    assert deal.declarer
-    return deal.tricks_won[deal.declarer.side] >= deal.contract.tricks
+AIMS = {
+    "a side with 24 lets the others play below level three, % of deals": "0.3",
+    "seven trumps or fewer with eight in some suit, % of suit contracts": "6",
+    "hands of 16 or more that never bid, %": "1",
+    "contracts made with open hands, %": "75 to 85",
+    "contracts made by the club card player, %": "",
+    "level": "2.8",
+    "slams bid, %": "",
+    "slams made with open hands, %": "",
+    "bids in an auction": "",
+    "auctions with a bid after four passes in a row, %": "",
+}
 
 
-def report_share(what: str, cases: Sequence[bool], *, goal: str) -> None:
-    """Print how often something happened, per cent."""
-    if cases:
-        report(f"{what}, %", [100 * case for case in cases], goal=goal, digits=1)
-    else:
-        print(f"{what}: no cases")
+def call(bidder: str, view: View) -> str:
+    """Give the call of the release, or of one of today's levels."""
+    if bidder == RELEASE:
+        return ReleasedPlayer("club").choose(view)
+    return str(choose_call(view, bidder).action)
 
 
-def report_rubbers(count: int, level: Level) -> None:
-    """Judge the contracts of whole rubbers, where the score has its say."""
-    played = rubbers(count, level)
-    deals = [page.deal for rubber in played for page in rubber.pages]
-    report_share("contracts made", [is_made(d) for d in deals if d.contract], goal="70 to 85")
-    report("level", [d.contract.level for d in deals if d.contract], goal="2.5 or more")
-    report_share("thrown in", [not deal.contract for deal in deals], goal="3 or fewer")
-    report_share("slams bid", [is_slam(deal) for deal in deals], goal="1.5 or more")
-    report_share("slams made", [is_made(d) for d in deals if is_slam(d)], goal="60 or more")
-    lengths = [len(rubber.pages) for rubber in played]
-    report(f"deals in a rubber, median {median(lengths):g}, mean", lengths, goal="median 8 or less")
+def bid(number: int, north_south: str, east_west: str) -> Deal:
+    """Bid one of the seeded deals."""
+    deal = _shuffled(number)
+    while seat := deal.auction.turn:
+        deal = deal.after(call(north_south if seat.side is Side.NS else east_west, deal.view(seat)))
+    return deal
 
 
-def report_deals(count: int, level: Level) -> None:
-    """Judge the auctions of single deals, and play out their slams."""
-    timed = on_every_core(partial(bid_deal, level), range(count), "bidding")
-    deals = [deal for deal, _ in timed]
-    slams = [deal for deal in deals if is_slam(deal)]
-    played = on_every_core(partial(play_out, north_south=level, east_west=level), slams, "slams")
-    report("level", [d.contract.level for d in deals if d.contract], goal="2.5 or more")
-    report_share("slams bid", [is_slam(deal) for deal in deals], goal="1.5 or more")
-    report_share("slams made", [is_made(deal) for deal in played], goal="60 or more")
-    bids = [sum(call is not PASS for call in deal.actions) for deal in deals]
-    report(f"bids in an auction, at most {max(bids)}, mean", bids, goal="few")
-    truthful = [
-        not picture.misfit(Profile.of(deal.dealt[seat]))
-        for deal in deals
-        for seat, picture in pictures(deal.auction).items()
-    ]
-    report_share("hands that fit their calls", truthful, goal="nearly all")
-    report("CPU ms for a call", [1000 * seconds for _, seconds in timed], goal="about 1")
+def _shuffled(number: int) -> Deal:
+    return Deal.shuffled(f"{SEED}/{number}", dealer=SEATS[number % 4])
+
+
+@cache
+def played(number: int, contract: Bid, declarer: Seat) -> Deal:
+    """Play a contract out, with no auction to read."""
+    player = ReleasedPlayer("club")
+    return play_out(_shuffled(number).at_contract(contract, declarer=declarer), player, player)
+
+
+def measures(bidder: str, number: int) -> Measures:
+    """Judge one auction, with the same bidder in all four seats."""
+    deal = bid(number, bidder, bidder)
+    contract, declarer, calls = deal.contract, deal.declarer, deal.auction.calls
+    if not (contract and declarer and deal.position):
+        return {}
+    strength = {seat: points(hand) for seat, hand in deal.dealt.items()}
+    bidders = {seat for seat, made in deal.auction.history if made is not PASS}
+    held = [sum(len(deal.dealt[seat].suit(s)) for seat in declarer.side.seats) for s in SUITS]
+    sold = contract.level < 3 and sum(strength[seat] for seat in declarer.side.other.seats) >= 24
+    made = 13 - most_tricks(deal.position) >= contract.tricks
+    taken = played(number, contract, declarer).tricks_won[declarer.side]
+    turns = [index for index, each in enumerate(calls) if each is not PASS]
+    rows: tuple[list[float], ...] = (
+        [100 * sold],
+        [100 * (held[contract.strain] < 8 <= max(held))] if contract.strain.suit else [],
+        [100 * (seat not in bidders) for seat in SEATS if strength[seat] >= 16],
+        [100 * made],
+        [100 * (taken >= contract.tricks)],
+        [contract.level],
+        [100 * (contract.level >= 6)],
+        [100 * made] if contract.level >= 6 else [],
+        [len(turns)],
+        [100 * any(now - last > 4 for last, now in zip([-1, *turns], turns, strict=False))],
+    )
+    return dict(zip(AIMS, rows, strict=True))
+
+
+def lead(bidder: str, number: int) -> float:
+    """Give a bidder's lead over the release in points a deal, from both sides of one deal."""
+    tables = (bid(number, bidder, RELEASE), bid(number, RELEASE, bidder))
+    ends = [(each.contract, each.declarer) for each in tables]
+    if ends[0] == ends[1]:
+        return 0
+    return fmean(
+        played(number, contract, declarer).score.balance(side) if contract and declarer else 0
+        for (contract, declarer), side in zip(ends, Side, strict=True)
+    )
+
+
+def self_play(bidder: str, number: int) -> tuple[list[float], list[float]]:
+    """Give the CPU milliseconds of each call in an auction, and which hands fit their calls."""
+    deal, times = _shuffled(number), []
+    while seat := deal.auction.turn:
+        began = time.process_time()
+        deal = deal.after(call(bidder, deal.view(seat)))
+        times.append(1000 * (time.process_time() - began))
+    shown = constraints(deal.auction)
+    return times, [100 * shown[seat].fits(deal.dealt[seat]) for seat in SEATS]
+
+
+def figure(cases: Sequence[float]) -> str:
+    """Give a mean, its standard error and the sample's size."""
+    if len(cases) < 2:
+        return "too few cases"
+    return f"{fmean(cases):.2f} ± {standard_error(cases):.2f} of {len(cases):,}"
+
+
+def report_auctions(bidder: str, deals: int) -> None:
+    """Print every row for one bidder."""
+    found = on_every_core(partial(measures, bidder), range(deals), bidder)
+    print(f"{bidder} calling for all four")
+    for row, aim in AIMS.items():
+        cases = [case for each in found for case in each.get(row, [])]
+        print(f"  {row}: {figure(cases)}" + (f" (aim {aim})" if aim else ""), flush=True)
+
+
+def report_calls(bidder: str, deals: int) -> None:
+    """Print how quick and how truthful one of today's levels is."""
+    found = on_every_core(partial(self_play, bidder), range(deals), bidder)
+    times = sorted(each for times, _ in found for each in times)
+    slow = times[99 * len(times) // 100]
+    print(f"{bidder}: CPU ms for a call {fmean(times):.1f}, 99th percentile {slow:.0f}")
+    print(f"  hands that fit their calls, %: {figure([n for _, fits in found for n in fits])}")
 
 
 def main() -> None:
-    """Measure rubbers, then single deals."""
+    """Measure the parts that are asked for, or all."""
+    parts = ("club", RELEASE, "duplicate", "calls")
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--level", type=Level, choices=list(Level), default=Level.EXPERT)
-    parser.add_argument("--rubbers", type=int, default=RUBBERS, help="0 leaves them out")
-    parser.add_argument("--deals", type=int, default=5000, help="0 leaves them out")
+    parser.add_argument("--deals", type=int, default=3000)
+    parser.add_argument("--only", choices=parts, nargs="+", default=parts)
     options = parser.parse_args()
-    if options.rubbers > 0:
-        print(f"In {options.rubbers} rubbers, {options.level} against itself")
-        report_rubbers(options.rubbers, options.level)
-    if options.deals > 0:
-        print(f"In {options.deals:,} single deals")
-        report_deals(options.deals, options.level)
+    if options.deals < 2:
+        parser.error("a measure needs at least 2 deals")
+    for bidder in ("club", RELEASE):
+        if bidder in options.only:
+            report_auctions(bidder, options.deals)
+    for level in ("expert", "club"):
+        if "duplicate" in options.only:
+            leads = on_every_core(partial(lead, level), range(options.deals), level)
+            print(f"{level} against {RELEASE}, points a deal: {figure(leads)}", flush=True)
+        if "calls" in options.only:
+            report_calls(level, max(options.deals // 30, 2))
 
 
 if __name__ == "__main__":

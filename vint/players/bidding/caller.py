@@ -4,7 +4,7 @@ from vint.engine import PASS, Bid, Call, Chance, IllegalActionError, View
 from vint.engine.words import spelled
 from vint.players.bidding import reasons
 from vint.players.bidding.context import BidContext
-from vint.players.bidding.expert import expert_call, outlook
+from vint.players.bidding.expert import chance_of, expert_call
 from vint.players.bidding.reasons import Advice, Rule
 from vint.players.bidding.stakes import Standing, punishes_failure
 from vint.players.choice import Choice, Level
@@ -38,19 +38,21 @@ def broken_promise(view: View, call: Call) -> str | None:
 
 
 def explain_call(view: View, call: Call) -> str:
-    """Say why the expert's or the card's call is right, or what is wrong with any other."""
-    usual = advise(view)
-    if call == usual.call:
-        return usual.reason
+    """Say why the expert's call is right, or what is wrong with any other."""
     best = choose_call(view, Level.EXPERT)
-    if call == best.action:
+    if call in (best.action, advise(view).call):  # where they differ, the reason sets out both
         return best.reason
     return broken_promise(view, call) or f"{best.action.label} is better. {best.reason}"
 
 
 def _departure(view: View, call: Call, usual: Call) -> str:
-    bid = max(each for each in (call, usual) if isinstance(each, Bid))
-    return reasons.judged(BidContext.of(view), call, bid, *outlook(view, bid))
+    context = BidContext.of(view)
+    if isinstance(usual, Bid) and (not isinstance(call, Bid) or call < usual):
+        standing = context.reading.theirs
+        theirs = chance_of(view, standing, theirs=True) if standing else 1
+        return reasons.safer(context, call, usual, chance_of(view, usual), theirs)
+    assert isinstance(call, Bid)
+    return reasons.bolder(context, call, usual, chance_of(view, call))
 
 
 def _novice_call(view: View) -> Choice:

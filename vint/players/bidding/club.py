@@ -54,15 +54,19 @@ def highest(context: BidContext, strain: Strain) -> Bid | None:
     cheapest, best = context.reading.cheapest[strain], None
     if cheapest:
         for bid in BIDS[5 * (cheapest.level - 1) + strain :: 5]:
-            if not context.can_promise(bid) or bid.level > ceiling(context, cheapest):
+            too_high = bid.level >= SLAM_TRY and bid.level > ceiling(context, cheapest)
+            returns = too_high and meaning(context.reading, bid).purpose is Purpose.RETURN
+            if not returns and (too_high or not context.can_promise(bid)):
                 break
             best = bid
     return best
 
 
 def ceiling(context: BidContext, cheapest: Bid) -> int:
-    """Give the highest level in a strain, by the aces that the side is known to hold."""
+    """Give the highest level in a strain, by the aces known and by whether the calls add up."""
     reading = context.reading
+    if context.overpromised:
+        return SLAM_TRY - 1
     if context.aces >= 3:
         return 7 if context.aces == 4 else 6
     if not (context.fit and reading.rules.raise_own_bid):  # no ace can be shown
@@ -73,7 +77,7 @@ def ceiling(context: BidContext, cheapest: Bid) -> int:
 def ace_to_show(context: BidContext) -> Bid | None:
     """With trumps agreed and a slam in sight, give the cheapest bid that shows a further ace."""
     reading, trumps = context.reading, context.reading.me.agreed
-    if not (trumps and reading.ours and context.hand.aces):
+    if not (trumps and reading.ours and context.hand.aces) or context.overpromised:
         return None
     if context.total(trumps.strain) < needed(reading.rules, Bid(SLAM_TRY, trumps.strain)):
         return None
@@ -107,8 +111,8 @@ def _settle(context: BidContext) -> Bid | None:
     reading = context.reading
 
     def merit(bid: Bid) -> tuple[int, float]:
-        """Put no trumps between six trumps and seven, and let eight make up for a level."""
-        trumps = context.held(SUITS[bid.strain]) if bid.strain.suit else FIT - 1.5
+        """Put no trumps between seven trumps and eight, and let eight make up for a level."""
+        trumps = context.held(SUITS[bid.strain]) if bid.strain.suit else FIT - 0.5
         return bid.level + (trumps >= FIT), trumps
 
     bids = [bid for strain in playable(context) if (bid := highest(context, strain))]

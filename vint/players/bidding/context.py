@@ -9,7 +9,7 @@ from vint.players.bidding.hand_constraints import ANY_COUNT
 from vint.players.bidding.reading import AuctionReading
 from vint.players.bidding.stakes import Standing, tricks_to_game
 from vint.players.bidding.system import SLAM_TRY, meaning, read_auction
-from vint.players.bidding.valuation import FIT, Profile
+from vint.players.bidding.valuation import FIT, PACK_POINTS, Profile
 
 FOR_GAME = 1
 """How much less a bid needs if it brings game, where the level below does not."""
@@ -47,6 +47,13 @@ class BidContext(NamedTuple):
     def aces(self) -> int:
         """How many aces the side is known to hold."""
         return len(self.hand.aces | self.reading.partner.shown.aces)
+
+    @property
+    def overpromised(self) -> bool:
+        """Whether the calls have promised more high cards than the pack holds."""
+        reading = self.reading
+        theirs = reading.left.shown.points.low + reading.right.shown.points.low
+        return self.hand.points + reading.partners_points + theirs > PACK_POINTS
 
     def held(self, suit: Suit) -> int:
         """Give the cards of a suit that the side may reckon on."""

@@ -5,16 +5,17 @@ all four. The expert keeps to the card while it describes its hand, and judges o
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 from math import sqrt
 from statistics import fmean
 
-from vint.engine import PASS, STRAINS, Bid, Call, Chance, Rules, View
+from vint.engine import PASS, Bid, Call, Chance, Rules, Strain, View
 from vint.engine.holdings import runs_in
 from vint.players.bidding import club
 from vint.players.bidding.context import BidContext
-from vint.players.bidding.reading import AuctionReading
+from vint.players.bidding.reading import AuctionReading, Purpose
 from vint.players.bidding.sampling import Layout, layouts
 from vint.players.bidding.stakes import (
     Prospects,
@@ -28,9 +29,9 @@ from vint.players.bidding.system import after, meaning
 from vint.players.bidding.valuation import FIT, chances_around, expected_tricks, model_for
 
 BATCH, BATCHES = 16, 4
-"""Layouts are dealt so many at a time. After each batch, calls that are out of the race drop out."""
+"""Layouts are dealt so many at a time. After each batch, calls that trail are dropped."""
 
-HEAD_START = 40
+HEAD_START = 50
 """The points by which a call must beat the card's."""
 
 REACH = 3
@@ -41,8 +42,9 @@ _QUIET = 8  # after two rounds of passes, the club player has nothing new to say
 
 def expert_call(view: View) -> Call:
     """Give the card's call, unless one close to it does better in the likely layouts."""
+    usual = club.club_call(BidContext.of(view))
+    view = _first_asked(view)
     context = BidContext.of(view)
-    usual = club.club_call(context)
     rivals = list(dict.fromkeys(call for call in _rivals(context, usual) if call != usual))
     gains: dict[Call, list[float]] = {call: [] for call in rivals}
     trials = _trials(view, context)
@@ -65,7 +67,7 @@ def call_values(view: View, calls: Iterable[Call] | None = None) -> dict[Call, f
     what is beyond the chance of the layouts dealt.
     """
     best = expert_call(view)
-    trials = list(islice(_trials(view, BidContext.of(view)), BATCH * BATCHES))
+    trials = _all_trials(view)
     pars = [trial.value(best) for trial in trials]
     values = {best: fmean(pars)}
     for call in view.auction.legal if calls is None else calls:
@@ -75,12 +77,21 @@ def call_values(view: View, calls: Iterable[Call] | None = None) -> dict[Call, f
     return values
 
 
-def outlook(view: View, bid: Bid) -> tuple[float, float]:
-    """Give the tricks that the caller's side may expect in a contract, and its chance of making."""
-    trials = islice(_trials(view, BidContext.of(view)), BATCH * BATCHES)
-    means = [expected_tricks(each.hands[0], each.hands[2], bid.strain) for each in trials]
+def chance_of(view: View, bid: Bid, *, theirs: bool = False) -> float:
+    """Give the chance that the caller's side, or the other, would make a contract."""
+    pairs = (trial.hands[theirs::2] for trial in _all_trials(view))
+    means = (expected_tricks(one, other, bid.strain) for one, other in pairs)
     spread = model_for(bid.strain).spread
-    return fmean(means), fmean(sum(chances_around(mean, spread)[bid.tricks :]) for mean in means)
+    return fmean(sum(chances_around(mean, spread)[bid.tricks :]) for mean in means)
+
+
+def _first_asked(view: View) -> View:
+    """Take back the third round of passes, so that the same question gets the same answer."""
+    auction = view.auction
+    if auction.passes < _QUIET:
+        return view
+    idle = 4 * (auction.passes // 4 - 1)
+    return replace(view, auction=replace(auction, calls=auction.calls[:-idle]))
 
 
 def _error(values: Sequence[float]) -> float:
@@ -93,39 +104,37 @@ def _rivals(context: BidContext, usual: Call) -> Iterator[Call]:
     reading = context.reading
     if reading.barred or reading.bid is None or not punishes_failure(reading.rules):
         return
-    if isinstance(usual, Bid):
-        meant = meaning(reading, usual)
-        describes = usual in club.offers(context) and not context.fit and usual.level == 1
-        if meant.ace or describes:
+    if not isinstance(usual, Bid):
+        yield from _bolder_bids(context)
+    elif usual.level > 1 or (usual.strain is Strain.NO_TRUMPS and reading.theirs):
+        if meaning(reading, usual).ace:
             return
-        if not reading.astray and context.strength_short(usual) >= -REACH:
+        may_pass = (
+            not reading.astray and meaning(reading, PASS).purpose is not Purpose.CANNOT_ANSWER
+        )
+        if may_pass and context.strength_short(usual) >= -REACH:
             yield PASS
-        for level in {usual.level - 1, min(usual.level + 1, 7)} - {0}:
-            bid = Bid(level, usual.strain)
-            if bid > reading.bid and (level < usual.level or (context.fit and _near(context, bid))):
-                yield bid
-    elif reading.passes < _QUIET and (reading.passes >= 4 or not _comes_round_again(reading)):
-        for strain in STRAINS:
-            bid, suit = reading.cheapest[strain], strain.suit
-            if not bid or meaning(reading, bid).ace or not _near(context, bid):
-                continue
-            if (
-                (context.held(suit) >= FIT - 1 and suit not in reading.their_suits)
-                if suit
-                else not context.fit and not club.unguarded(context)
-            ):
-                yield bid
+        if usual != reading.cheapest[usual.strain]:
+            yield Bid(usual.level - 1, usual.strain)
+        if context.fit and usual.level < 7:
+            higher = Bid(usual.level + 1, usual.strain)
+            yield from [higher] if context.strength_short(higher) <= REACH else []
 
 
-def _comes_round_again(reading: AuctionReading) -> bool:
-    return reading.passes + 4 < reading.rules.closing_passes
-
-
-def _near(context: BidContext, bid: Bid) -> bool:
-    return context.cards_short(bid) <= CARDS and context.strength_short(bid) <= REACH
-
-
-CARDS = 0
+def _bolder_bids(context: BidContext) -> Iterator[Bid]:
+    """Give the bids that the hand nearly has. Over its own side's, it first hears Partner out."""
+    reading = context.reading
+    last_word = reading.passes >= 4 or reading.passes + 4 >= reading.rules.closing_passes
+    if not (last_word or reading.theirs):
+        return
+    for bid in filter(None, reading.cheapest):
+        if suit := bid.strain.suit:
+            sound = context.held(suit) >= FIT - 1 and suit not in reading.their_suits
+        else:
+            sound = last_word and not context.fit and not club.unguarded(context)
+        near = context.cards_short(bid) <= last_word and context.strength_short(bid) <= REACH
+        if sound and near and not meaning(reading, bid).ace:
+            yield bid
 
 
 class _Trial:
@@ -137,16 +146,13 @@ class _Trial:
 
     def value(self, call: Call) -> float:
         """Bid the deal out after a call, and give what the caller's side expects to score."""
-        reading, place, rules = after(self.reading, call), 1, self.reading.rules
-        while reading.passes < min(
-            _QUIET, rules.closing_passes if reading.bid else rules.opening_passes
-        ):
-            if place % 4 == 0 and reading.bid and reading.passes >= place - 1:
-                made: Call = PASS  # the caller has judged this very question
+        reading, place = after(self.reading, call), 1
+        while reading.passes < _enough_passes(reading):
+            if place % 4 == 0 and reading.bid and reading.passes >= place:
+                made: Call = PASS  # the caller has just declined to bid over this very bid
             else:
-                made = club.club_call(
-                    BidContext(reading, self.hands[place % 4], self.standings[place % 2])
-                )
+                context = BidContext(reading, self.hands[place % 4], self.standings[place % 2])
+                made = club.club_call(context)
             reading, place = after(reading, made), place + 1
         return self._score(reading.bid, (place - reading.passes - 1) % 2) if reading.bid else 0.0
 
@@ -160,6 +166,16 @@ class _Trial:
             return -worth if side else worth
         runs = tuple(runs_in(self.view.hand))
         return (-worth if side else worth) + for_one_hand(rules, bid, len(self.hands[0].aces), runs)
+
+
+def _enough_passes(reading: AuctionReading) -> int:
+    rules = reading.rules
+    return min(_QUIET, rules.closing_passes if reading.bid else rules.opening_passes)
+
+
+def _all_trials(view: View) -> list[_Trial]:
+    view = _first_asked(view)
+    return list(islice(_trials(view, BidContext.of(view)), BATCH * BATCHES))
 
 
 def _trials(view: View, context: BidContext) -> Iterator[_Trial]:

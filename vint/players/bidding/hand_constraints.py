@@ -45,7 +45,7 @@ class HandConstraints(NamedTuple):
     with_trumps: Span = ANY_COUNT
 
     def misfit(self, hand: Profile) -> int:
-        """Say how badly a hand contradicts the calls: 0 if it fits, and 1 for each 1 in strength."""
+        """Say how badly a hand contradicts the calls, in units of strength: 0 if it fits."""
         cards = len(self.aces - hand.aces) if self.aces else 0
         # This is the samplers' inner loop, so `Span.misses` is written out.
         for (low, high), held in zip(self.lengths, hand.lengths, strict=True):

@@ -153,7 +153,7 @@ class AuctionReading:
         return max(plain, self.partner.shown.counted_in(strain).low)
 
 
-def follow(auction):  # noqa
-    from vint.players.bidding import talk  # noqa
+def follow(auction):
+    from vint.players.bidding import talk
 
     return talk.follow(auction)

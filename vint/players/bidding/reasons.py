@@ -18,15 +18,14 @@ from vint.players.bidding.stakes import Standing
 from vint.players.bidding.system import (
     ANSWER,
     EASE,
+    LATE_ANSWER,
     OPENING,
-    SEARCH,
     SECOND_CHANCE,
     SLAM_TRY,
     Ease,
     ease,
     meaning,
     required,
-    searches,
 )
 
 
@@ -66,6 +65,10 @@ class Advice(NamedTuple):
     reason: str
 
 
+_LIKELY = "But with the hands that the calls describe,"
+_DOUBTFUL = 0.75  # a chance of making, below which the risk is the reason to name
+_NEAR = 4  # a bid that needs more extra strength than this is not worth naming
+
 _EASED = {
     Ease.SUPPORT: "{bid} needs {figure} as a first support, which is {ease} less than usual.",
     Ease.OUTBID: "{bid} needs {figure} to outbid them, which is {ease} less than usual.",
@@ -95,31 +98,54 @@ def broken_promise(context: BidContext, call: Call) -> str | None:
         return f"{says} Your strength is {hand.points}." if too_good else None
     if (suit := call.strain.suit) and context.cards_short(call):
         return f"{says} You hold {_cards(context, suit)}."
-    if hand.points < meant.points.low:
-        if meant.with_trumps.low > meant.points.low:
-            return f"{name} needs a strength of {meant.points.low} in high cards. You have {hand.points}."
-        return f"{says} Your strength is {hand.points}."
-    if meant.with_trumps.misses(hand.count(meant.trumps)):
+    if meant.with_trumps.low > meant.points.low and meant.with_trumps.misses(
+        hand.count(meant.trumps)
+    ):
         return f"{says} {_own(context, meant.trumps)}."
+    if hand.points < meant.points.low:
+        return (
+            f"{name} would show a strength of {meant.points.low} or more in high cards. "
+            f"Your strength is {hand.points}."
+        )
     return None
 
 
-def judged(context: BidContext, call: Call, bid: Bid, tricks: float, chance: float) -> str:
-    """Explain an expert's departure from the card, by the outlook for the bid in question."""
-    usual, suit = club.club_call(context), bid.strain.suit
-    odds = (
-        f"With the hands that the calls describe, your side takes about {number(round(tricks))} "
-        f"tricks, and makes {bid.label} about {min(max(round(10 * chance), 1), 9)} times in 10."
-    )
-    held = spelled(len(context.hand.aces), "ace")
-    if suit:
-        held += f" and {spelled(context.hand.honours[suit], 'trump honour')}"
-    card = f"By the card you would {_deed(usual)}."
-    if call != bid:
-        return f"{card} {odds} With {held} in your hand, that is not worth the risk: {_deed(call)}."
+def bolder(context: BidContext, bid: Bid, usual: Call, chance: float) -> str:
+    """Explain an expert's bid that is higher than the card's, by its chance of making."""
+    start = f"By the card you would {_deed(usual)}. {_LIKELY} {bid.label} makes {_times(chance)}"
+    suit, hand = bid.strain.suit, context.hand
     if theirs := context.reading.theirs:
-        return f"{card} {odds} That scores better than letting them play {theirs.label}."
-    return f"{card} {odds} With {held} in your hand, the higher trick value is worth the risk."
+        return f"{start}, and scores better than letting them play {theirs.label}."
+    ours = context.reading.ours
+    if suit and ours and ours.strain is not bid.strain and not context.fit:
+        return f"{start}: with your {_cards(context, suit)} it is a better place than {ours.label}."
+    if suit and hand.honours[suit] >= 2:
+        honours = spelled(hand.honours[suit], "trump honour")
+        return f"{start}, and your {honours} pay more at a higher level."
+    if len(hand.aces) >= 2:
+        return f"{start}, and your {spelled(len(hand.aces), 'ace')} pay more at a higher level."
+    return f"{start}, which is enough to pay for the higher trick value."
+
+
+def safer(context: BidContext, call: Call, usual: Bid, chance: float, theirs: float) -> str:
+    """Explain an expert's call that is lower than the card's, by each side's chance of making."""
+    reading, rules = context.reading, context.reading.rules
+    start, end = f"By the card you would bid {usual.label}.", f"So {_deed(call)}."
+    if call is PASS and reading.theirs and theirs < min(chance, _DOUBTFUL):
+        return f"{start} {_LIKELY} their {reading.theirs.label} fails {_times(1 - theirs)}. {end}"
+    if chance < _DOUBTFUL:
+        cost = rules.undertrick_per_level * usual.level
+        cost += rules.undertrick_per_value * rules.trick_value(usual)
+        risk = f"it fails {_times(1 - chance)}, and each trick short costs {cost:,} points"
+        return f"{start} {_LIKELY} {risk}. {end}"
+    if usual.strain is Strain.NO_TRUMPS and rules.trump_honours[0]:
+        return f"{start} But no trumps scores no honours, so there is little to gain. {end}"
+    return f"{start} But Partner can still go on with a good hand, and can stop lower. {end}"
+
+
+def _times(chance: float) -> str:
+    tenths = min(max(round(10 * chance), 1), 9)
+    return "about once in 10" if tenths == 1 else f"about {tenths} times in 10"
 
 
 def _deed(call: Call) -> str:
@@ -144,10 +170,15 @@ def _sum(context: BidContext, strain: Strain) -> str:
         return f"Your hand is worth next to nothing in {strain.label}."
     partners = "Partner has shown" if reading.partner.has_bid else "you may hope that Partner has"
     total = context.total(strain)
-    if not strain.suit or counted >= plain:
+    if not strain.suit or counted == plain:
         return f"{own}, and {partners} {counted}: {total} in all."
+    if counted > plain:
+        return f"{own}, and Partner has shown {counted} in that suit: {total} in all."
     trumps = spelled(reading.partners_length(strain.suit), "trump")
-    return f"{own}, and {partners} {plain}. Take off {plain - counted}, as Partner may have only {trumps}: {total} in all."
+    return (
+        f"{own}, and {partners} {plain}. Take off {plain - counted}, "
+        f"as Partner may have only {trumps}: {total} in all."
+    )
 
 
 def _needs(context: BidContext, bid: Bid) -> str:
@@ -160,105 +191,89 @@ def _needs(context: BidContext, bid: Bid) -> str:
 def _reckoning(context: BidContext, bid: Bid) -> str:
     """Set the hand beside the strength that a bid needs, whether or not it has enough."""
     reading, hand, meant = context.reading, context.hand, meaning(context.reading, bid)
-    if meant.with_trumps is ANY_COUNT or hand.points < meant.points.low:
-        if bid.strain.suit or (bid.level == 1 and not reading.me.has_bid):
-            return f"Your strength is {hand.points}, and {bid.label} needs {meant.points.low}."
-    elif meant.purpose in (Purpose.NEW_SUIT, Purpose.REPEAT) and searches(reading, bid):
-        total = hand.count(bid.strain) + reading.partners_points
-        return (
-            f"{_own(context, bid.strain)}, and Partner has shown {reading.partners_points}: "
-            f"{total} in all. To offer a suit at this level takes {SEARCH}."
-        )
+    if bid.strain.suit:
+        enough = hand.count(bid.strain) >= meant.with_trumps.low
+        alone = meant.with_trumps is ANY_COUNT or (enough and hand.points < meant.points.low)
+    else:
+        alone = bid.level == 1 and not reading.me.has_bid
+    if alone:
+        return f"Your strength is {hand.points}, and {bid.label} needs {meant.points.low}."
     return f"{_sum(context, bid.strain)} {_needs(context, bid)}"
 
 
 def _for_bid(context: BidContext, bid: Bid) -> tuple[Rule, str]:
     reading, meant, suit = context.reading, meaning(context.reading, bid), bid.strain.suit
     if meant.ace:
-        how = f"Show your ace of {meant.ace.label}" + (
-            "." if suit else ": no trumps stands for the ace of trumps."
-        )
-        if reading.partner.shown.aces:
-            return Rule.SHOW_ACE, f"Partner has shown an ace, and is looking for a slam. {how}"
-        return Rule.SHOW_ACE, f"{_sum(context, meant.trumps)} A slam is in sight. {how}"
+        return Rule.SHOW_ACE, _for_ace(context, bid, meant.ace)
     if suit is None:
-        guarded = reading.their_suits and reading.their_suits <= context.hand.guards
-        start = (
-            "You know of no fit, and you guard what they have bid."
-            if guarded
-            else "You know of no fit."
-        )
+        start = "You know of no fit."
+        if reading.their_suits and reading.their_suits <= context.hand.guards:
+            start = "You know of no fit, and you guard what they have bid."
         return Rule.NO_TRUMPS, f"{start} {_reckoning(context, bid)}{_for_aces(context, bid)}"
-    if meant.purpose is Purpose.RETURN:
+    if meant.purpose is Purpose.RETURN and reading.ours:
         return Rule.BACK_TO_TRUMPS, (
-            f"Your side has agreed on {suit.label}, so go back to them. Do not leave "
-            f"{reading.ours.label if reading.ours else 'that bid'} as the contract."
+            f"Your side has agreed on {suit.label}, so go back to them. "
+            f"Do not leave {reading.ours.label} as the contract."
         )
     if meant.purpose is Purpose.OPEN:
         return _for_opening(context, bid, suit)
     if meant.purpose in (Purpose.SUPPORT, Purpose.RAISE):
         return _for_fit(context, bid, suit)
-    cards = _cards(context, suit)
+    return _for_search(context, bid, suit)
+
+
+def _for_ace(context: BidContext, bid: Bid, ace: Suit) -> str:
+    how = f"Show your ace of {ace.label}."
+    if bid.strain is Strain.NO_TRUMPS:
+        how = f"Show your ace of {ace.label}: no trumps stands for the ace of trumps."
+    if context.reading.partner.shown.aces:
+        return f"Partner has shown an ace, and is looking for a slam. {how}"
+    return f"{_sum(context, meaning(context.reading, bid).trumps)} A slam is in sight. {how}"
+
+
+def _for_search(context: BidContext, bid: Bid, suit: Suit) -> tuple[Rule, str]:
+    reading, meant = context.reading, meaning(context.reading, bid)
+    cards, figures = _cards(context, suit), _reckoning(context, bid) + _for_aces(context, bid)
+    if meant.purpose is Purpose.PREFER and meant.with_trumps is ANY_COUNT:
+        return Rule.THREE_CARDS, (
+            f"You hold {cards}, one short of a fit. Say so: Partner may hold one more. "
+            "It shows no more strength."
+        )
     if meant.purpose is Purpose.PREFER:
-        if meant.with_trumps is ANY_COUNT:
-            return Rule.THREE_CARDS, (
-                f"You hold {cards}, one short of a fit. Say so: Partner may hold one more. "
-                "It shows no more strength."
-            )
-        return (
-            Rule.THREE_CARDS,
-            f"Your {cards} make seven with Partner's. {_reckoning(context, bid)}",
-        )
+        return Rule.THREE_CARDS, f"With your {cards}, your side holds at least seven. {figures}"
     if meant.purpose is Purpose.REPEAT:
-        return (
-            Rule.REPEAT,
-            f"You hold {cards}, so bid them again. {_reckoning(context, bid)}{_for_aces(context, bid)}",
-        )
+        return Rule.REPEAT, f"You hold {cards}, so bid them again. {figures}"
     if reading.me.has_bid:
-        return (
-            Rule.SECOND_SUIT,
-            f"You know of no fit yet, so show your {cards}. {_reckoning(context, bid)}",
+        return Rule.SECOND_SUIT, f"You know of no fit yet, so show your {cards}. {figures}"
+    if meant.points.low == LATE_ANSWER:
+        return Rule.DELAYED, (
+            f"Your pass has warned Partner not to expect much, so now you may show your {cards}."
         )
-    if context.hand.points < ANSWER or (
-        reading.me.waited and meant.with_trumps is ANY_COUNT and reading.ours
-    ):
-        return (
-            Rule.DELAYED,
-            f"Your pass has warned Partner that you are weak, so now you may show your {cards}.",
-        )
-    return (
-        Rule.ANSWER,
-        f"You have no fit for Partner, so show your {cards}. {_reckoning(context, bid)}",
-    )
+    return Rule.ANSWER, f"You know of no fit yet, so show your {cards}. {figures}"
 
 
 def _for_opening(context: BidContext, bid: Bid, suit: Suit) -> tuple[Rule, str]:
-    reading, hand, cards = context.reading, context.hand, _cards(context, suit)
-    equals = [
-        each for each in SUITS if hand.lengths[each] >= hand.lengths[suit] and each is not suit
-    ]
-    if not equals:
-        which = f"Your longest suit is your {cards}."
-    elif reading.bid:
-        which = f"Your {cards} are the longest suit that you can bid this cheaply."
-    else:
-        which = f"Of your longest suits, bid the cheapest: your {cards}."
-    rule = Rule.OVERCALL if reading.theirs else Rule.OPEN
+    hand, cards = context.hand, _cards(context, suit)
+    rule = Rule.OVERCALL if context.reading.theirs else Rule.OPEN
     if bid.level > 1:
         return rule, f"You hold {cards}. {_reckoning(context, bid)}"
+    if hand.lengths[suit] < max(hand.lengths):
+        which = f"You cannot bid your longest suit, so show your {cards}."
+    elif hand.lengths.count(hand.lengths[suit]) > 1:
+        which = f"Of your longest suits, the cheapest that you can bid is your {cards}."
+    else:
+        which = f"Bid your longest suit: your {cards}."
     if hand.points < OPENING:
-        return (
-            Rule.DELAYED,
-            f"Your strength is {hand.points}, and after a pass {SECOND_CHANCE} is enough to open. {which}",
-        )
+        enough = f"after a pass {SECOND_CHANCE} is enough to open"
+        return Rule.DELAYED, f"Your strength is {hand.points}, and {enough}. {which}"
     return rule, f"Your strength is {hand.points}, and {OPENING} is enough to open. {which}"
 
 
 def _for_fit(context: BidContext, bid: Bid, suit: Suit) -> tuple[Rule, str]:
     reading = context.reading
-    words = f"{_reckoning(context, bid)}{_for_aces(context, bid)}"
+    words = _reckoning(context, bid) + _for_aces(context, bid)
     if not reading.me.agreed:
-        words = f"Your {_cards(context, suit)} and Partner's {number(reading.partners_length(suit))} are a fit. {words}"
+        words = f"{_fit(context, suit)} {words}"
     if bid.level > SLAM_TRY:
         return Rule.SLAM, words
     if ease(reading, bid) is Ease.DELAYED:
@@ -268,84 +283,97 @@ def _for_fit(context: BidContext, bid: Bid, suit: Suit) -> tuple[Rule, str]:
     return Rule.COMPETE if reading.theirs else Rule.RAISE, words
 
 
+def _fit(context: BidContext, suit: Suit) -> str:
+    partners = number(context.reading.partners_length(suit))
+    return f"Your {_cards(context, suit)} and Partner's {partners} are a fit."
+
+
 def _for_aces(context: BidContext, bid: Bid) -> str:
     """Add a word on the aces, where they allow a slam or hold a bid down."""
     aces = spelled(context.aces, "ace")
-    if (
-        bid.level < 7
-        and context.can_promise(Bid(bid.level + 1, bid.strain))
-        and bid.level >= SLAM_TRY - 1
-    ):
-        if bid.level < SLAM_TRY:
-            return " Go no higher yet, to leave room for showing aces."
-        return f" You know of {aces} on your side, too few to go higher."
-    return f" You know of {aces} on your side." if bid.level > SLAM_TRY else ""
+    if not (SLAM_TRY - 1 <= bid.level < 7 and context.can_promise(Bid(bid.level + 1, bid.strain))):
+        return f" You know of {aces} on your side." if bid.level > SLAM_TRY else ""
+    if context.overpromised:
+        return " Go no higher: the calls have promised more than the pack holds."
+    if bid.level < SLAM_TRY:
+        return " Go no higher yet, to leave room for showing aces."
+    return f" You know of {aces} on your side, too few to go higher."
 
 
 def _for_pass(context: BidContext) -> tuple[Rule, str]:
-    reading, strength = context.reading, context.hand.points
+    reading, strength = context.reading, f"Your strength is {context.hand.points}"
     if reading.bid is None:
-        bar = SECOND_CHANCE if reading.me.waited else OPENING
-        words = f"Your strength is {strength}, and it takes {bar} to open"
-        if reading.me.waited:
-            return Rule.TOO_WEAK_TO_OPEN, f"{words}, even after a pass."
-        return Rule.TOO_WEAK_TO_OPEN, f"{words}."
+        bar = (
+            f"{SECOND_CHANCE} to open, even after a pass"
+            if reading.me.waited
+            else f"{OPENING} to open"
+        )
+        return Rule.TOO_WEAK_TO_OPEN, f"{strength}, and it takes {bar}."
     if reading.bid == BIDS[-1]:
         return Rule.BARRED, f"Nothing outranks {reading.bid.label}."
     if reading.barred:
-        return (
-            Rule.BARRED,
-            f"Your {reading.bid.label} stands, and these rules do not let you raise it.",
-        )
+        return Rule.BARRED, f"These rules do not let you raise your own {reading.bid.label}."
     if (fit := context.fit) and (bid := reading.cheapest[fit]):
-        if context.can_promise(bid):
-            aces = spelled(context.aces, "ace")
-            wanted = "all four" if bid.level == 7 else "three"
-            return (
-                Rule.TOO_FEW_ACES,
-                f"You know of {aces} on your side, and {bid.label} needs {wanted}.",
-            )
-        if not reading.me.agreed:
-            start = f"Your {_cards(context, fit)} fit Partner's, but you are too weak to say so."
-            return Rule.HIGH_ENOUGH, f"{start} {_reckoning(context, bid)}"
-        return Rule.HIGH_ENOUGH, _reckoning(context, bid)
-    if meaning(reading, PASS).purpose is Purpose.CANNOT_ANSWER and strength < ANSWER:
+        return _for_pass_in_fit(context, bid, fit)
+    if meaning(reading, PASS).purpose is Purpose.CANNOT_ANSWER and context.hand.points < ANSWER:
+        return Rule.TOO_WEAK_TO_ANSWER, f"{strength}, and it takes {ANSWER} to answer Partner."
+    if not reading.opened and context.hand.points < SECOND_CHANCE:
         return (
-            Rule.TOO_WEAK_TO_ANSWER,
-            f"Your strength is {strength}, and it takes {ANSWER} to answer Partner.",
+            Rule.STAY_OUT,
+            f"{strength}, and it takes at least {SECOND_CHANCE} to bid first for your side.",
         )
     return Rule.STAY_OUT if reading.theirs else Rule.NO_FIT, _nearest_miss(context)
+
+
+def _for_pass_in_fit(context: BidContext, bid: Bid, fit: Suit) -> tuple[Rule, str]:
+    if not context.can_promise(bid):
+        start = "" if context.reading.me.agreed else f"{_fit(context, fit)} "
+        return Rule.HIGH_ENOUGH, start + _reckoning(context, bid)
+    if context.overpromised:
+        return (
+            Rule.HIGH_ENOUGH,
+            "The calls have promised more than the pack holds, so go no higher.",
+        )
+    aces, wanted = spelled(context.aces, "ace"), "all four" if bid.level == 7 else "three"
+    return Rule.TOO_FEW_ACES, f"You know of {aces} on your side, and {bid.label} needs {wanted}."
 
 
 def _nearest_miss(context: BidContext) -> str:
     """With no fit, name the bid that the hand comes nearest to, and what it lacks."""
     reading, lengths = context.reading, context.hand.lengths
-    if not reading.opened and context.hand.points < SECOND_CHANCE:
-        return f"Your strength is {context.hand.points}, and it takes at least {SECOND_CHANCE} to bid against them."
-    no_trumps, bare = reading.cheapest[Strain.NO_TRUMPS], club.unguarded(context)
-    if no_trumps and bare and context.can_promise(no_trumps):
-        return f"You have no suit to bid at this level, and {no_trumps.label} needs a guard in their {min(bare).label}."
+    longest = max(SUITS, key=lambda suit: (suit not in reading.their_suits, lengths[suit]))
     strains = {*club.playable(context), *(bid.strain for bid in club.offers(context))}
     bids = [bid for strain in sorted(strains) if (bid := reading.cheapest[strain])]
-    near = [bid for bid in bids if not context.cards_short(bid) and not context.can_promise(bid)]
+    near = [
+        b for b in bids if not context.cards_short(b) and 0 < context.strength_short(b) <= _NEAR
+    ]
     if near:
         bid = min(near, key=context.strength_short)
         suit = bid.strain.suit
-        start = (
-            f"You hold {_cards(context, suit)}, but are too weak to bid them now."
-            if suit
-            else "You know of no fit."
-        )
+        start = f"You hold {_cards(context, suit)}." if suit else "You know of no fit."
         return f"{start} {_reckoning(context, bid)}"
-    longest = max(SUITS, key=lambda suit: (suit not in reading.their_suits, lengths[suit]))
-    if (bid := reading.cheapest[longest]) is None:
-        return f"You hold {_cards(context, longest)}, and no bid in them is left."
-    if context.cards_short(bid):
-        wanted = number(meaning(reading, bid).length)
-        return f"You hold {_cards(context, longest)}, and {bid.label} would show {wanted}."
-    if context.can_promise(bid) and reading.ours:
-        return f"You know of no fit, and {bid.label} would be no better than your side's {reading.ours.label}."
-    return _reckoning(context, bid)
+    no_trumps, bare = reading.cheapest[Strain.NO_TRUMPS], club.unguarded(context)
+    if no_trumps and bare and context.can_promise(no_trumps):
+        guard = f"{no_trumps.label} needs a guard in their {min(bare).label}"
+        return f"You have no suit to bid at this level, and {guard}."
+    own = reading.cheapest[longest]
+    if own and context.strength_short(own) <= 0 and context.cards_short(own):
+        wanted = number(meaning(reading, own).length)
+        return f"You hold {_cards(context, longest)}, and {own.label} would show {wanted}."
+    if reading.ours and any(map(context.can_promise, bids)):
+        return f"You know of no fit, and of nothing better than your side's {reading.ours.label}."
+    return _too_little(context, own.level if own else 7)
+
+
+def _too_little(context: BidContext, level: int) -> str:
+    reading = context.reading
+    little = f"a strength of {context.hand.points} is too little for level {number(level)}"
+    if not reading.partner.has_bid:
+        return f"Partner has not bid, and {little} on your own."
+    if not reading.partners_suits:
+        return f"You know of no fit, and {little} without one."
+    suit = max(reading.partners_suits, key=context.held)
+    return f"With {_cards(context, suit)} you know of no fit, and {little} without one."
 
 
 def _for_the_race(context: BidContext, call: Call, usual: Call) -> tuple[Rule, str] | None:
@@ -354,13 +382,13 @@ def _for_the_race(context: BidContext, call: Call, usual: Call) -> tuple[Rule, s
     if isinstance(call, Bid) and context.for_the_race(call) > 0:
         tricks = spelled(context.tricks_to_game(call)[0], "trick")
         return Rule.STRETCH, (
-            f"Your total of {context.total(call.strain)} is one short for {call.label}, but stretch: "
-            f"your side has {ours}, so {tricks} in {call.label} bring game."
+            f"Your total of {context.total(call.strain)} is one short for {call.label}, but "
+            f"stretch: your side has {ours} points, so game takes only {tricks} in {call.label}."
         )
     if isinstance(usual, Bid) and context.for_the_race(usual) < 0:
         tricks = spelled(context.tricks_to_game(usual)[1], "trick")
         return Rule.HOLD_BACK, (
-            f"You are just strong enough for {usual.label}, but {_deed(call)}. They have {theirs}, "
-            f"so in {usual.label} they would need only {tricks} for game."
+            f"You are just strong enough for {usual.label}, but {_deed(call)}. They have "
+            f"{theirs} points, so in {usual.label} they would need only {tricks} for game."
         )
     return None

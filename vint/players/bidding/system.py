@@ -19,10 +19,7 @@ SECOND_CHANCE = 9
 
 ANSWER = 6
 LATE_ANSWER = 3
-"""The strength to answer with in a five-card suit, for a player who has passed Partner's bid."""
-
-SEARCH = 24
-"""The total with which to offer a suit at level two or three, over Partner's bid."""
+"""The strength to answer with, up to level two, for a player who has passed Partner's bid."""
 
 EASE = 2
 """Taken off the table's figure for some of the cheapest bids: see `ease`."""
@@ -187,12 +184,13 @@ def _own_suit(reading: AuctionReading, bid: Bid, suit: Suit) -> Meaning:
     if not searches(reading, bid):
         return Meaning(bid, purpose, max(length, 5), with_trumps=_share(reading, bid))
     if not me.has_bid and me.waited and reading.ours and bid.level <= 2:
-        return Meaning(bid, purpose, 5, ANY_POINTS.at_least(LATE_ANSWER))
+        return Meaning(bid, purpose, 4 if bid.level == 1 else 5, ANY_POINTS.at_least(LATE_ANSWER))
     if bid.level == 1:
         low = needed(reading.rules, bid) - reading.partners_points if me.has_bid else ANSWER
         return Meaning(bid, purpose, length, ANY_POINTS.at_least(low))
-    share = ANY_COUNT.at_least(SEARCH - reading.partners_points)
-    return Meaning(bid, purpose, length, ANY_POINTS.at_least(0 if me.has_bid else ANSWER), share)
+    return Meaning(
+        bid, purpose, length, ANY_POINTS.at_least(0 if me.has_bid else ANSWER), _share(reading, bid)
+    )
 
 
 def _no_trumps(reading: AuctionReading, bid: Bid) -> Meaning:
@@ -276,7 +274,7 @@ def _lengths_after(reading: AuctionReading, meant: Meaning, bid: Bid) -> tuple[S
 BALANCED = Span(15, 18)
 
 
-def read(old, call):  # noqa
-    from vint.players.bidding import talk  # noqa
+def read(old, call):
+    from vint.players.bidding import talk
 
     return talk.read(old, call)
