@@ -97,13 +97,13 @@ def holdings(store):
 def lost(shown, store):
     held = holdings(store)
     games = [each for each in held if isinstance(each, GameRecord)]
-    return [
-        each
-        for each in shown - held
-        if not isinstance(each, GameRecord)
-        or each.finished  # a result, first or not, stays exactly as it was
-        or not any(game.supersedes(each) for game in games)
-    ]
+
+    def lives_on(record):
+        """A result stays move for move, though perhaps as another tab reached it first."""
+        heirs = (game for game in games if game.supersedes(record))
+        return any(game.log == record.log or not record.finished for game in heirs)
+
+    return [each for each in shown - held if not (isinstance(each, GameRecord) and lives_on(each))]
 
 
 class Learner(RuleBasedStateMachine):
