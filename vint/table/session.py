@@ -69,11 +69,13 @@ class Session:
     def _front(self) -> Activity:
         return self._guests[-1] if self._guests else self.activity
 
+    def _store_for(self, activity: Activity) -> LearnerStore:
+        return LearnerStore.teacher() if activity.for_teacher else self._store
+
     def _catch_up(self) -> bool:
         Mirror.find().mend()
         self._store = LearnerStore.open()
-        owner = LearnerStore.teacher() if self.activity.for_teacher else self._store
-        moved = self._autosave.catch_up(owner)
+        moved = self._autosave.catch_up(self._store_for(self.activity))
         if moved:
             self._guests = ()
         return moved
@@ -152,7 +154,7 @@ class Session:
 
     def _visit(self, guest: object) -> None:
         if isinstance(guest, Activity):
-            guest.sit(self.activity.store)
+            guest.sit(self._store_for(guest))
             guest.load(None)
             self._guests = (*self._guests, guest)
         elif self._guests and self._front.done:
