@@ -87,9 +87,9 @@ def test_a_new_binder_picks_up_the_learner_and_never_undoes_a_reset(start):
     expect(third.table()).to_contain_text(Progress().code)
 
 
-def test_two_tabs_on_two_homes_add_up_and_a_copy_is_current(start):
-    first = start([PAGE])
-    second = start([PAGE], context=first.page.context)
+def test_one_accounts_tabs_add_up_and_stay_current_and_another_account_sees_nothing(start):
+    first = start([PAGE], environment={"JUPYTERHUB_USER": "a"})
+    second = start([PAGE], context=first.page.context, environment={"JUPYTERHUB_USER": "a"})
     add_code(first.table(), RESULTS.code)
     add_code(second.table(), OTHERS.code)
     both = RESULTS.merge(OTHERS).code
@@ -108,6 +108,11 @@ def test_two_tabs_on_two_homes_add_up_and_a_copy_is_current(start):
     second.page.evaluate("dispatchEvent(new Event('focus'))")
     expect(second.table()).to_contain_text("Olga")
     expect(second.table()).to_contain_text(OTHERS.code)
+
+    other = start([PAGE], context=first.page.context, environment={"JUPYTERHUB_USER": "b"})
+    press(other.table(), "Give my name")  # a click waits until the mirror has been merged
+    expect(other.table()).to_contain_text("A nickname will do.")
+    assert not list(other.home.glob("learners/*"))
 
 
 def test_the_code_outlives_the_kernel_and_the_largest_file_can_be_uploaded(start, tmp_path):

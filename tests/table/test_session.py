@@ -1,3 +1,6 @@
+import json
+
+import comm
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,6 +8,7 @@ from hypothesis import strategies as st
 from tests.driver import Driver
 from tests.storage.browser import Browser
 from vint import IllegalActionError
+from vint.display.widget import TableWidget
 from vint.storage import LearnerStore, switch_learner
 from vint.table.activity import Activity
 from vint.table.session import BLOCKED, MOVED_ON, NEW_LEARNER, Session
@@ -146,3 +150,23 @@ def test_a_table_says_when_the_learner_has_changed_under_it():
     driver = Driver(Counter()).press("add")
     switch_learner("Anna")
     assert (driver.press("add").scene["title"], driver.message) == ("0", NEW_LEARNER)
+
+
+def test_the_widget_opens_with_its_real_scene_and_a_closed_one_is_left_alone(monkeypatch):
+    opened, create = [], comm.create_comm
+    monkeypatch.setattr(comm, "create_comm", lambda **how: opened.append(how) or create(**how))
+    closed, widget = TableWidget(Counter()), TableWidget(Counter())
+    states = [how["data"]["state"] for how in opened]
+    assert [json.loads(each["scene"])["title"] for each in states if "scene" in each] == ["0", "0"]
+    closed.close()
+    widget.apply(widget.session.activity.on_add)
+    assert (widget.session.scene["title"], closed.session.scene["title"]) == ("1", "0")
+
+
+def test_a_game_that_moves_to_a_name_is_mirrored_under_that_name_alone():
+    driver = Driver(Counter()).press("add")
+    browser = Browser().visit(driver.session)
+    driver.do("who").do("name", {"name": "anna"}).press("claim", "keep")
+    assert browser.listen()["greet"]
+    (key,) = [key for key in browser.visit(driver.session) if "/tables/" in key]
+    assert key.startswith("learners/anna-")
