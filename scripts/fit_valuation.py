@@ -1,5 +1,8 @@
 """Fit the hand count to deals solved with open hands, and set the fit beside the count in use.
 
+Then fit the expert bidder's model to deals played with the cards hidden, by release 1.0.0's club
+player, which does not change.
+
 python -m scripts.fit_valuation [--deals N] [--cache FILE]
 """
 
@@ -12,15 +15,18 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import tqdm
 
-from vint.engine import ACE, JACK, KING, QUEEN, STRAINS, Deal, Hand, Position, Side, Strain
+from benchmarks._release import ReleasedPlayer
+from vint.engine import ACE, JACK, KING, QUEEN, STRAINS, Bid, Deal, Hand, Position, Side, Strain
 from vint.players.bidding import Profile, count, points, valuation
+from vint.players.matches import play_out
+from vint.players.seating import Entrant
 from vint.solver import most_tricks
 
 HIGH_CARDS = {"ace": ACE, "king": KING, "queen": QUEEN, "jack": JACK}
 
 
 class Case(NamedTuple):
-    """The bidders' two hands, a strain, and the tricks that they take with open hands."""
+    """The bidders' two hands, a strain, and the tricks that they take."""
 
     hands: tuple[Hand, ...]
     strain: Strain
@@ -75,6 +81,28 @@ def cases(deals: int, cache: Path | None = None) -> Iterator[Case]:
             yield Case(tuple(dealt.hands[seat] for seat in seats), strain, tricks)
 
 
+def hidden_cases(deals: int, player: Entrant) -> Iterator[Case]:
+    """Play each deal out at level two in every strain."""
+    for number in tqdm(range(deals), unit="deal"):
+        dealt = Deal.shuffled(f"tune/{number}")
+        for strain in STRAINS:
+            side = bidders(dealt, strain)
+            start = dealt.at_contract(Bid(2, strain), declarer=side.seats[number % 2])
+            tricks = play_out(start, player, player).tricks_won[side]
+            yield Case(tuple(dealt.hands[seat] for seat in side.seats), strain, tricks)
+
+
+def fit_model(sample: Sequence[Case]) -> valuation.TrickModel:
+    """Fit the expert's model to some cases, all with trumps or all without."""
+    rows = []
+    for case in sample:
+        one, other = map(Profile.of, case.hands)
+        rows.append(valuation.features(one, other, case.strain)[1:])
+    found = fit(rows, [case.tricks for case in sample])
+    *weights, constant = (round(weight, 2) for weight in found.weights)
+    return valuation.TrickModel((constant, *weights), round(found.spread, 2))
+
+
 def features(case: Case) -> dict[str, int]:
     """Count the things in the two hands that may win tricks."""
     ranks = [card.rank for hand in case.hands for card in hand]
@@ -123,7 +151,7 @@ def report(title: str, sample: Sequence[Case], in_use: valuation.Trend) -> str:
 def main() -> None:
     """Solve, fit and print."""
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--deals", type=int, default=1200, help="about 0.2 s each")
+    parser.add_argument("--deals", type=int, default=1200, help="about 0.4 s each")
     parser.add_argument("--cache", type=Path, help="a file in which to keep the solved deals")
     options = parser.parse_args()
     if options.deals < 10:
@@ -131,6 +159,10 @@ def main() -> None:
     sample = list(cases(options.deals, options.cache))
     print(report("With trumps", [c for c in sample if c.strain.suit], valuation.WITH_TRUMPS))
     print(report("No trumps", [c for c in sample if not c.strain.suit], valuation.AT_NO_TRUMPS))
+    hidden = list(hidden_cases(options.deals, ReleasedPlayer("club")))
+    for trumps, in_use in ((True, valuation.SUIT_MODEL), (False, valuation.NO_TRUMP_MODEL)):
+        found = fit_model([case for case in hidden if bool(case.strain.suit) is trumps])
+        print(f"With the cards hidden: {found}\n  in use: {in_use}")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,6 @@ def test_the_fit_recovers_known_weights():
     assert found.spread == pytest.approx(0, abs=1e-9)
 
 
-@pytest.mark.dds
 def test_solved_deals_are_kept_and_read_back(tmp_path, monkeypatch):
     cache = tmp_path / "solved.jsonl"
     cases = list(fit_valuation.cases(2, cache))
@@ -25,3 +24,14 @@ def test_solved_deals_are_kept_and_read_back(tmp_path, monkeypatch):
     assert "With trumps: 8 cases" in fit_valuation.report(
         "With trumps", suits, valuation.WITH_TRUMPS
     )
+
+
+def test_the_model_fitted_to_its_own_figures_is_the_model_in_use():
+    def modelled(case):
+        one, other = map(valuation.Profile.of, case.hands)
+        return case._replace(tricks=valuation.expected_tricks(one, other, case.strain))
+
+    played = list(fit_valuation.hidden_cases(5, lambda view: view.legal[0]))
+    assert len(played) == 25
+    found = fit_valuation.fit_model([modelled(case) for case in played if not case.strain.suit])
+    assert found.weights == valuation.NO_TRUMP_MODEL.weights

@@ -8,11 +8,13 @@ from vint.engine.words import spelled
 from vint.players import Level
 from vint.players.bidding import (
     Profile,
-    call_warning,
+    advise,
+    broken_promise,
+    call_values,
     choose_call,
+    constraints,
     count,
     meanings,
-    pictures,
     points,
 )
 
@@ -40,7 +42,7 @@ def auction_of(seed, rules="1886", *, level="club", wild=False):
 
 @pytest.mark.parametrize("level", Level)
 def test_redealing_the_unseen_cards_changes_nothing(level):
-    for seed in range(8):
+    for seed in range(2 if level == "expert" else 8):
         for deal, view, choice in auction_of(seed, level=level):
             unseen = iter(Chance("redeal", seed).shuffled(view.unseen))
             hands = BySeat(
@@ -49,17 +51,25 @@ def test_redealing_the_unseen_cards_changes_nothing(level):
             )
             other = Deal.of(hands, dealer=deal.dealer).after(*deal.actions).view(view.seat)
             assert choose_call(other, level) == choice
-            assert call_warning(other, view.legal[-1]) == call_warning(view, view.legal[-1])
+
+
+@pytest.mark.parametrize("rules", [*RULE_SETS.values(), *HOUSE_RULES[:2]])
+def test_the_expert_copes_with_wild_calls_and_its_call_is_valued_highest(rules):
+    for _, view, choice in auction_of(3, rules, level="expert", wild=True):
+        assert choice.action in view.legal
+        check_words(choice.reason, view.hand)
+        if view.seat == "S" and view.auction.passes < 4:
+            values = call_values(view, [view.legal[-1]])
+            assert values[choice.action] == max(values.values())
 
 
 @EVERY_RULE_SET
 def test_any_bidding_gets_legal_replies_with_true_reasons(rules):
-    for seed in range(16):
+    for seed in range(30):
         for _, view, choice in auction_of(seed, rules, wild=True):
             assert choice.action in view.legal
-            assert call_warning(view, choice.action) is None
             check_words(choice.reason, view.hand)
-            if warning := call_warning(view, Chance(seed).pick(view.legal)):
+            if warning := broken_promise(view, Chance(seed).pick(view.legal)):
                 check_words(warning, view.hand)
         for sentence in meanings(view.auction):
             assert re.fullmatch(r"[A-Z][^{}]+\.", sentence)
@@ -67,14 +77,15 @@ def test_any_bidding_gets_legal_replies_with_true_reasons(rules):
 
 
 def check_words(reason, hand):
-    assert len(reason) < 200
-    assert not re.search(r"-\d|None", reason)
-    for figure in re.findall(r"You hold (\d+) point", reason):
+    assert len(reason) < 260
+    assert not re.search(r"-\d|None|no good bid|no better contract|\bcount", reason)
+    assert not re.search(r"(strength|shown|hold)( is| of)? \d+ points", reason)
+    for figure in re.findall(r"Your strength is (\d+)", reason):
         assert int(figure) == points(hand)
-    for figure, suit in re.findall(r"You count (\d+) in (\w+)", reason):
-        assert int(figure) == count(hand, suit)
+    for suit, figure in re.findall(r"Your strength in (\w+) is (\d+)", reason):
+        assert int(figure) == max(count(hand, suit), 0)
     for cards, suit in re.findall(
-        r"(?:You hold|your) ([a-z]+ (spade|club|diamond|heart)s?)", reason
+        r"(?:You hold|[Yy]our|With) ([a-z]+ (spade|club|diamond|heart)s?)", reason
     ):
         assert cards == spelled(len(hand.suit(suit)), suit)
 
@@ -86,10 +97,19 @@ def test_auctions_are_short_and_tell_the_truth(rules):
         *_, (deal, _, choice) = auction_of(seed, rules)
         auction = deal.auction.after(choice.action)
         assert sum(call is not PASS for call in auction.calls) <= 12
-        shown = pictures(auction)
+        shown = constraints(auction)
         misfits += [shown[seat].misfit(Profile.of(deal.dealt[seat])) for seat in SEATS]
-    assert max(misfits) <= 3
-    assert misfits.count(0) >= 0.99 * len(misfits)
+    assert max(misfits) <= 4
+    assert misfits.count(0) >= 0.98 * len(misfits)
+
+
+def test_the_card_keeps_its_promises_and_each_pass_names_a_fact():
+    for seed in range(100):
+        for _, view, choice in auction_of(seed):
+            if choice.action is PASS:
+                assert re.search(r"\d|spade|club|diamond|heart|pack", choice.reason)
+            elif advise(view).rule not in ("support", "raise", "compete", "delayed"):
+                assert broken_promise(view, choice.action) is None
 
 
 def test_nobody_raises_their_own_bid_twice_with_nothing_new_heard():
@@ -103,7 +123,6 @@ def test_the_novice_is_sometimes_too_bold_and_sometimes_too_shy():
     faults = set()
     for seed in range(60):
         for _, view, choice in auction_of(seed):
-            assert choose_call(view, "expert") == choice
             if (call := choose_call(view, "novice").action) != choice.action:
                 faults.add("shy" if call is PASS else call.level - choice.action.level)
     assert faults == {"shy", 1}

@@ -30,7 +30,11 @@ def test_expected_points_agree_with_the_score_sheet(rules, contract):
     held = BySide((Holding(honours=4, aces=2), Holding(honours=1, aces=2)))
     scores = [score_deal(rules, bid, Side.NS, taken, held).totals for taken in range(14)]
     weighed = zip(trick_chances(26, bid.strain), scores, strict=True)
-    sure = Prospects(count=26, honours=shared_out(4, 0, 0, of=5), aces=shared_out(2, 0, 0, of=4))
+    sure = Prospects(
+        tricks=trick_chances(26, bid.strain),
+        honours=shared_out(4, 0, 0, of=5),
+        aces=shared_out(2, 0, 0, of=4),
+    )
     assert expected_points(rules, bid, sure, Standing()) == pytest.approx(
         sum(chance * (score["NS"] - score["EW"]) for chance, score in weighed)
     )

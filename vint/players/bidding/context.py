@@ -90,7 +90,8 @@ class BidContext(NamedTuple):
         (we, they), (we_would, they_would) = self.tricks_to_game(bid), self.tricks_to_game(lower)
         if self.reading.ours and they <= 13 - bid.tricks < they_would and they < we:
             return -AGAINST_GAME
-        return FOR_GAME if we <= bid.tricks and we_would > lower.tricks else 0
+        brings_game = we <= bid.tricks and we_would > lower.tricks
+        return FOR_GAME if brings_game and they > 13 - bid.tricks else 0
 
     def tricks_to_game(self, bid: Bid) -> tuple[int, ...]:
         """Give the tricks that each side would need for game under a contract, this side first."""

@@ -28,10 +28,13 @@ from vint.players.bidding.stakes import (
 from vint.players.bidding.system import after, meaning
 from vint.players.bidding.valuation import FIT, chances_around, expected_tricks, model_for
 
-BATCH, BATCHES = 16, 4
+BATCH, BATCHES = 16, 8
 """Layouts are dealt so many at a time. After each batch, calls that trail are dropped."""
 
-HEAD_START = 50
+LAYOUTS = 64
+"""The layouts in which any other call is valued."""
+
+HEAD_START = 40
 """The points by which a call must beat the card's."""
 
 REACH = 3
@@ -49,13 +52,13 @@ def expert_call(view: View) -> Call:
     gains: dict[Call, list[float]] = {call: [] for call in rivals}
     trials = _trials(view, context)
     for _ in range(BATCHES):
-        if not gains:
-            return usual
+        if not gains or (len(gains) == 1 and _is_clear(*gains.values())):
+            break
         for trial in islice(trials, BATCH):
             par = trial.value(usual) + HEAD_START
             for call, seen in gains.items():
                 seen.append(trial.value(call) - par)
-        gains = {call: seen for call, seen in gains.items() if fmean(seen) + _error(seen) > 0}
+        gains = {call: seen for call, seen in gains.items() if fmean(seen) > -1.5 * _error(seen)}
     best = max(gains, key=lambda call: fmean(gains[call]), default=usual)
     return best if gains and fmean(gains[best]) > 0 else usual
 
@@ -94,6 +97,10 @@ def _first_asked(view: View) -> View:
     return replace(view, auction=replace(auction, calls=auction.calls[:-idle]))
 
 
+def _is_clear(gains: Sequence[float]) -> bool:
+    return len(gains) > BATCH and fmean(gains) > 3 * _error(gains)
+
+
 def _error(values: Sequence[float]) -> float:
     mean = fmean(values)
     return sqrt(fmean((value - mean) ** 2 for value in values) / len(values))
@@ -104,36 +111,41 @@ def _rivals(context: BidContext, usual: Call) -> Iterator[Call]:
     reading = context.reading
     if reading.barred or reading.bid is None or not punishes_failure(reading.rules):
         return
-    if not isinstance(usual, Bid):
-        yield from _bolder_bids(context)
-    elif usual.level > 1 or (usual.strain is Strain.NO_TRUMPS and reading.theirs):
-        if meaning(reading, usual).ace:
-            return
-        may_pass = (
-            not reading.astray and meaning(reading, PASS).purpose is not Purpose.CANNOT_ANSWER
-        )
-        if may_pass and context.strength_short(usual) >= -REACH:
-            yield PASS
-        if usual != reading.cheapest[usual.strain]:
-            yield Bid(usual.level - 1, usual.strain)
-        if context.fit and usual.level < 7:
-            higher = Bid(usual.level + 1, usual.strain)
-            yield from [higher] if context.strength_short(higher) <= REACH else []
-
-
-def _bolder_bids(context: BidContext) -> Iterator[Bid]:
-    """Give the bids that the hand nearly has. Over its own side's, it first hears Partner out."""
-    reading = context.reading
     last_word = reading.passes >= 4 or reading.passes + 4 >= reading.rules.closing_passes
-    if not (last_word or reading.theirs):
-        return
+    if not isinstance(usual, Bid):
+        # Over its own side's bid, the expert first hears Partner out.
+        yield from _near_bids(context) if last_word or reading.theirs else ()
+    elif usual.level > 1 or usual.strain is Strain.NO_TRUMPS:
+        yield from () if meaning(reading, usual).ace else _other_heights(context, usual)
+
+
+def _other_heights(context: BidContext, usual: Bid) -> Iterator[Call]:
+    """Give the pass and the neighbouring levels, and with no fit the other strains."""
+    reading = context.reading
+    may_pass = not reading.astray and meaning(reading, PASS).purpose is not Purpose.CANNOT_ANSWER
+    if may_pass and context.strength_short(usual) >= -REACH:
+        yield PASS
+    if usual != reading.cheapest[usual.strain]:
+        yield Bid(usual.level - 1, usual.strain)
+    if not context.fit:
+        yield from _near_bids(context)
+    elif usual.level < 7:
+        higher = Bid(usual.level + 1, usual.strain)
+        yield from [higher] if context.strength_short(higher) <= REACH else []
+
+
+def _near_bids(context: BidContext) -> Iterator[Bid]:
+    """Give the cheapest bids that the hand nearly has. A five-card suit may be one card short."""
+    reading = context.reading
     for bid in filter(None, reading.cheapest):
         if suit := bid.strain.suit:
-            sound = context.held(suit) >= FIT - 1 and suit not in reading.their_suits
+            long = context.hand.lengths[suit] >= 5
+            enough = context.held(suit) >= FIT - 1 and context.cards_short(bid) <= long
+            sound = enough and suit not in reading.their_suits
         else:
-            sound = last_word and not context.fit and not club.unguarded(context)
-        near = context.cards_short(bid) <= last_word and context.strength_short(bid) <= REACH
-        if sound and near and not meaning(reading, bid).ace:
+            sound = not context.fit and not club.unguarded(context)
+        reach = REACH if suit or reading.passes >= 4 else 0
+        if sound and context.strength_short(bid) <= reach and not meaning(reading, bid).ace:
             yield bid
 
 
@@ -175,7 +187,7 @@ def _enough_passes(reading: AuctionReading) -> int:
 
 def _all_trials(view: View) -> list[_Trial]:
     view = _first_asked(view)
-    return list(islice(_trials(view, BidContext.of(view)), BATCH * BATCHES))
+    return list(islice(_trials(view, BidContext.of(view)), LAYOUTS))
 
 
 def _trials(view: View, context: BidContext) -> Iterator[_Trial]:

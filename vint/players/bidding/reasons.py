@@ -71,6 +71,7 @@ _NEAR = 4  # a bid that needs more extra strength than this is not worth naming
 
 _EASED = {
     Ease.SUPPORT: "{bid} needs {figure} as a first support, which is {ease} less than usual.",
+    Ease.REPEAT: "{bid} needs {figure} over Partner's bid, which is {ease} less than usual.",
     Ease.OUTBID: "{bid} needs {figure} to outbid them, which is {ease} less than usual.",
     Ease.DELAYED: "After your pass {bid} needs {figure}, which is {ease} less than usual.",
 }
@@ -103,10 +104,8 @@ def broken_promise(context: BidContext, call: Call) -> str | None:
     ):
         return f"{says} {_own(context, meant.trumps)}."
     if hand.points < meant.points.low:
-        return (
-            f"{name} would show a strength of {meant.points.low} or more in high cards. "
-            f"Your strength is {hand.points}."
-        )
+        plain = meant._replace(with_trumps=ANY_COUNT)
+        return f"{name} would show {promise(plain)}. Your strength is {hand.points}."
     return None
 
 
@@ -114,11 +113,12 @@ def bolder(context: BidContext, bid: Bid, usual: Call, chance: float) -> str:
     """Explain an expert's bid that is higher than the card's, by its chance of making."""
     start = f"By the card you would {_deed(usual)}. {_LIKELY} {bid.label} makes {_times(chance)}"
     suit, hand = bid.strain.suit, context.hand
-    if theirs := context.reading.theirs:
+    if usual is PASS and (theirs := context.reading.theirs):
         return f"{start}, and scores better than letting them play {theirs.label}."
     ours = context.reading.ours
-    if suit and ours and ours.strain is not bid.strain and not context.fit:
-        return f"{start}: with your {_cards(context, suit)} it is a better place than {ours.label}."
+    other = usual if isinstance(usual, Bid) else ours
+    if suit and other and other.strain is not bid.strain:
+        return f"{start}: with your {_cards(context, suit)} it scores more than {other.label}."
     if suit and hand.honours[suit] >= 2:
         honours = spelled(hand.honours[suit], "trump honour")
         return f"{start}, and your {honours} pay more at a higher level."
@@ -140,7 +140,11 @@ def safer(context: BidContext, call: Call, usual: Bid, chance: float, theirs: fl
         return f"{start} {_LIKELY} {risk}. {end}"
     if usual.strain is Strain.NO_TRUMPS and rules.trump_honours[0]:
         return f"{start} But no trumps scores no honours, so there is little to gain. {end}"
-    return f"{start} But Partner can still go on with a good hand, and can stop lower. {end}"
+    suit, hand = usual.strain.suit, context.hand
+    if suit and len(hand.aces) + hand.honours[suit] <= 2:
+        held = f"{spelled(len(hand.aces), 'ace')} and {spelled(hand.honours[suit], 'trump honour')}"
+        return f"{start} But with {held}, a higher trick value gains you little. {end}"
+    return f"{start} But that may push Partner too high, and Partner can still bid on. {end}"
 
 
 def _times(chance: float) -> str:
@@ -217,7 +221,7 @@ def _for_bid(context: BidContext, bid: Bid) -> tuple[Rule, str]:
         )
     if meant.purpose is Purpose.OPEN:
         return _for_opening(context, bid, suit)
-    if meant.purpose in (Purpose.SUPPORT, Purpose.RAISE):
+    if meant.purpose in (Purpose.SUPPORT, Purpose.RAISE) or suit is context.fit:
         return _for_fit(context, bid, suit)
     return _for_search(context, bid, suit)
 
@@ -236,8 +240,8 @@ def _for_search(context: BidContext, bid: Bid, suit: Suit) -> tuple[Rule, str]:
     cards, figures = _cards(context, suit), _reckoning(context, bid) + _for_aces(context, bid)
     if meant.purpose is Purpose.PREFER and meant.with_trumps is ANY_COUNT:
         return Rule.THREE_CARDS, (
-            f"You hold {cards}, one short of a fit. Say so: Partner may hold one more. "
-            "It shows no more strength."
+            f"With your {cards}, your side is one short of a fit. "
+            "Show them, since Partner may hold one more."
         )
     if meant.purpose is Purpose.PREFER:
         return Rule.THREE_CARDS, f"With your {cards}, your side holds at least seven. {figures}"

@@ -7,7 +7,7 @@ the player holds cannot drift apart.
 from enum import Enum, auto
 from functools import lru_cache
 
-from vint.engine import PASS, Auction, Bid, BySeat, Call, Rules, Suit
+from vint.engine import PASS, Auction, Bid, BySeat, Call, Rules, Strain, Suit
 from vint.players.bidding.hand_constraints import ANY_COUNT, ANY_POINTS, HandConstraints, Span
 from vint.players.bidding.levels import needed
 from vint.players.bidding.reading import AuctionReading, Caller, Meaning, Purpose
@@ -40,6 +40,7 @@ class Ease(Enum):
     """Why a bid needs less than the table asks."""
 
     SUPPORT = auto()
+    REPEAT = auto()
     OUTBID = auto()
     DELAYED = auto()
 
@@ -101,9 +102,8 @@ def meaning(reading: AuctionReading, call: Call) -> Meaning:
     if agreed and (ace := _ace_shown(reading, call, agreed)):
         slam_try = Bid(SLAM_TRY, agreed.strain)
         low = needed(reading.rules, slam_try) - reading.partners_count(agreed.strain)
-        return Meaning(
-            call, Purpose.ACE, with_trumps=ANY_COUNT.at_least(low), ace=ace, agreed=agreed
-        )
+        share = ANY_COUNT.at_least(low)
+        return Meaning(call, Purpose.ACE, with_trumps=share, ace=ace, agreed=agreed)
     if suit is None:
         return _no_trumps(reading, call)
     if not reading.opened:
@@ -112,15 +112,9 @@ def meaning(reading: AuctionReading, call: Call) -> Meaning:
         if reading.astray and call == reading.cheapest[suit]:
             return Meaning(call, Purpose.RETURN)
         return Meaning(call, Purpose.RAISE, with_trumps=_share(reading, call, limited=True))
-    partners = reading.partner.shown.lengths[suit].low
-    if partners < 3:
-        return _own_suit(reading, call, suit)
-    if _may_support(reading, suit):
-        share = _share(reading, call, limited=True)
-        return Meaning(call, Purpose.SUPPORT, FIT - partners, with_trumps=share)
-    if searches(reading, call) and call.level <= 2:
-        return Meaning(call, Purpose.PREFER, FIT - 1 - partners)
-    return Meaning(call, Purpose.PREFER, FIT - 1 - partners, with_trumps=_share(reading, call))
+    if suit in reading.partners_suits:
+        return _partners_suit(reading, call, suit)
+    return _own_suit(reading, call, suit)
 
 
 def searches(reading: AuctionReading, bid: Bid) -> bool:
@@ -142,7 +136,8 @@ def ease(reading: AuctionReading, bid: Bid) -> Ease | None:
     if suit is None:
         return Ease.OUTBID if bid.level == 2 and reading.theirs else None
     if suit is not agreed and not _may_support(reading, suit):
-        return None
+        again = reading.me.shown.lengths[suit].low >= 4 and suit not in reading.partners_suits
+        return Ease.REPEAT if again and searches(reading, bid) else None
     if reading.theirs:
         return Ease.OUTBID
     if suit is not agreed and bid.level >= 3:
@@ -177,10 +172,26 @@ def _opening(reading: AuctionReading, bid: Bid) -> Meaning:
     return Meaning(bid, Purpose.OPEN, 5, ANY_POINTS.at_least(SECOND_CHANCE), _share(reading, bid))
 
 
+def _partners_suit(reading: AuctionReading, bid: Bid, suit: Suit) -> Meaning:
+    """Partner's suit shows a fit, or one card fewer after denying a fit, or over Partner's 1NT."""
+    length = FIT - reading.partner.shown.lengths[suit].low
+    cheap = searches(reading, bid) and bid.level <= 2
+    over_no_trumps = cheap and length == 4 and reading.ours == Bid(1, Strain.NO_TRUMPS)
+    if _may_support(reading, suit) and not over_no_trumps:
+        return Meaning(bid, Purpose.SUPPORT, length, with_trumps=_share(reading, bid, limited=True))
+    if not cheap:
+        return Meaning(bid, Purpose.PREFER, length - 1, with_trumps=_share(reading, bid))
+    points = ANY_POINTS if reading.me.has_bid else ANY_POINTS.at_least(ANSWER)
+    return Meaning(bid, Purpose.PREFER, length - 1, points)
+
+
 def _own_suit(reading: AuctionReading, bid: Bid, suit: Suit) -> Meaning:
     me = reading.me
     again = me.shown.lengths[suit].low >= 4
     purpose, length = (Purpose.REPEAT, LONG_SUIT) if again else (Purpose.NEW_SUIT, 4)
+    if me.agreed and bid < (back := Bid(3, me.agreed.strain)):
+        # The card has no such bid. From a person, take it for a modest try in the agreed trumps.
+        return Meaning(bid, purpose, 4, with_trumps=_share(reading, back), agreed=me.agreed)
     if not searches(reading, bid):
         return Meaning(bid, purpose, max(length, 5), with_trumps=_share(reading, bid))
     if not me.has_bid and me.waited and reading.ours and bid.level <= 2:
@@ -232,12 +243,11 @@ def _pass(reading: AuctionReading) -> Meaning:
 def _agreed_after(reading: AuctionReading, meant: Meaning) -> Suit | None:
     """Support agrees trumps. No trumps, or insisting on another suit, opens the question again."""
     bid, agreed = meant.call, reading.me.agreed
-    if not isinstance(bid, Bid) or meant.purpose in (Purpose.RAISE, Purpose.RETURN, Purpose.ACE):
+    if not isinstance(bid, Bid) or meant.purpose in (Purpose.RAISE, Purpose.RETURN):
         return agreed
     if meant.purpose is Purpose.SUPPORT:
         return bid.strain.suit
-    on_the_way = agreed and meant.purpose is Purpose.NEW_SUIT and bid < Bid(3, agreed.strain)
-    return agreed if on_the_way else None
+    return meant.agreed
 
 
 def _shown_after(reading: AuctionReading, meant: Meaning) -> HandConstraints:
@@ -262,7 +272,8 @@ def _narrowed(old: Span, new: Span) -> Span:
 
 def _lengths_after(reading: AuctionReading, meant: Meaning, bid: Bid) -> tuple[Span, ...]:
     lengths = list(reading.me.shown.lengths)
-    if not reading.me.agreed and meant.purpose is not Purpose.SUPPORT:
+    first_help = meant.purpose is Purpose.PREFER and not reading.me.has_bid
+    if not (reading.me.agreed or meant.purpose is Purpose.SUPPORT or first_help):
         for suit, partners in enumerate(reading.partner.shown.lengths):
             if partners.low >= 3:  # a fit would have been shown first
                 lengths[suit] = lengths[suit].at_most(FIT - 1 - partners.low)

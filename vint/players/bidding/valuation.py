@@ -128,8 +128,8 @@ class TrickModel(NamedTuple):
     spread: float
 
 
-SUIT_MODEL = TrickModel((7.6, 0.26, 0.06, 0.64, 0.28, 0.10, 0.82, 0.36), 1.12)
-NO_TRUMP_MODEL = TrickModel((6.47, 0.34, 0.12), 1.55)
+SUIT_MODEL = TrickModel((7.7, 0.25, 0.06, 0.66, 0.26, 0.12, 0.76, 0.3), 1.12)
+NO_TRUMP_MODEL = TrickModel((6.45, 0.32, 0.12), 1.56)
 
 
 def features(one: Profile, other: Profile, strain: Strain) -> tuple[int, ...]:
