@@ -94,7 +94,9 @@ def playable(context: BidContext) -> Iterator[Strain]:
             possible = hand.lengths[suit] + reading.partner.shown.lengths[suit].high
             if min(context.held(suit), possible) >= FIT - 1 and suit not in reading.their_suits:
                 yield suit.strain
-    wanted = reading.partner.has_bid or reading.theirs or (reading.me.has_bid and hand.balanced)
+    wanted = (
+        reading.partner.has_bid or reading.theirs or (reading.me.has_bid and min(hand.lengths) > 1)
+    )
     if wanted and not unguarded(context):
         yield Strain.NO_TRUMPS
 

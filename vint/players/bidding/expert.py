@@ -25,7 +25,7 @@ from vint.players.bidding.stakes import (
     punishes_failure,
     shared_out,
 )
-from vint.players.bidding.system import after, meaning
+from vint.players.bidding.system import SECOND_CHANCE, after, meaning
 from vint.players.bidding.valuation import FIT, chances_around, expected_tricks, model_for
 
 BATCH, BATCHES = 16, 8
@@ -48,6 +48,8 @@ def expert_call(view: View) -> Call:
     usual = club.club_call(BidContext.of(view))
     view = _first_asked(view)
     context = BidContext.of(view)
+    if _declined(view, usual):
+        return PASS
     rivals = list(dict.fromkeys(call for call in _rivals(context, usual) if call != usual))
     gains: dict[Call, list[float]] = {call: [] for call in rivals}
     trials = _trials(view, context)
@@ -90,11 +92,22 @@ def chance_of(view: View, bid: Bid, *, theirs: bool = False) -> float:
 
 def _first_asked(view: View) -> View:
     """Take back the third round of passes, so that the same question gets the same answer."""
-    auction = view.auction
-    if auction.passes < _QUIET:
-        return view
-    idle = 4 * (auction.passes // 4 - 1)
-    return replace(view, auction=replace(auction, calls=auction.calls[:-idle]))
+    passes = view.auction.passes
+    return view if passes < _QUIET else _rewound(view, 4 * (passes // 4 - 1))
+
+
+def _declined(view: View, usual: Call) -> bool:
+    """Say whether the expert would have passed up this very bid, one round of passes ago."""
+    if usual is PASS or view.auction.passes < 4:
+        return False
+    before = _rewound(view, 4)
+    then, now = BidContext.of(before), BidContext.of(view)
+    same = meaning(then.reading, usual) == meaning(now.reading, usual)
+    return same and club.club_call(then) == usual and expert_call(before) is PASS
+
+
+def _rewound(view: View, calls: int) -> View:
+    return replace(view, auction=replace(view.auction, calls=view.auction.calls[:-calls]))
 
 
 def _is_clear(gains: Sequence[float]) -> bool:
@@ -122,30 +135,33 @@ def _rivals(context: BidContext, usual: Call) -> Iterator[Call]:
 def _other_heights(context: BidContext, usual: Bid) -> Iterator[Call]:
     """Give the pass and the neighbouring levels, and with no fit the other strains."""
     reading = context.reading
-    may_pass = not reading.astray and meaning(reading, PASS).purpose is not Purpose.CANNOT_ANSWER
+    may_pass = not reading.astray and context.hand.points <= meaning(reading, PASS).points.high
     if may_pass and context.strength_short(usual) >= -REACH:
         yield PASS
     if usual != reading.cheapest[usual.strain]:
         yield Bid(usual.level - 1, usual.strain)
     if not context.fit:
-        yield from _near_bids(context)
+        yield from (bid for bid in _near_bids(context) if bid.strain.suit)
     elif usual.level < 7:
         higher = Bid(usual.level + 1, usual.strain)
         yield from [higher] if context.strength_short(higher) <= REACH else []
 
 
 def _near_bids(context: BidContext) -> Iterator[Bid]:
-    """Give the cheapest bids that the hand nearly has. A five-card suit may be one card short."""
-    reading = context.reading
+    """Give the cheapest bids that the hand nearly has, and that would not badly mislead Partner."""
+    reading, hand = context.reading, context.hand
     for bid in filter(None, reading.cheapest):
+        meant = meaning(reading, bid)
         if suit := bid.strain.suit:
-            long = context.hand.lengths[suit] >= 5
-            enough = context.held(suit) >= FIT - 1 and context.cards_short(bid) <= long
-            sound = enough and suit not in reading.their_suits
+            long = hand.lengths[suit] >= 5
+            least = SECOND_CHANCE if long and meant.purpose is Purpose.OPEN else meant.points.low
+            cards = context.held(suit) >= FIT - 1 and context.cards_short(bid) <= (
+                long and bid.level <= 2
+            )
+            sound = cards and hand.points >= least and suit not in reading.their_suits
         else:
-            sound = not context.fit and not club.unguarded(context)
-        reach = REACH if suit or reading.passes >= 4 else 0
-        if sound and context.strength_short(bid) <= reach and not meaning(reading, bid).ace:
+            sound = reading.passes >= 4 and not context.fit and not club.unguarded(context)
+        if sound and context.strength_short(bid) <= REACH and not meant.ace:
             yield bid
 
 

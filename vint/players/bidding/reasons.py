@@ -27,6 +27,7 @@ from vint.players.bidding.system import (
     meaning,
     required,
 )
+from vint.players.bidding.valuation import for_length
 
 
 class Rule(StrEnum):
@@ -131,6 +132,8 @@ def safer(context: BidContext, call: Call, usual: Bid, chance: float, theirs: fl
     """Explain an expert's call that is lower than the card's, by each side's chance of making."""
     reading, rules = context.reading, context.reading.rules
     start, end = f"By the card you would bid {usual.label}.", f"So {_deed(call)}."
+    if call is PASS and reading.passes < min(4, rules.closing_passes - 4):
+        end = "So pass for now."
     if call is PASS and reading.theirs and theirs < min(chance, _DOUBTFUL):
         return f"{start} {_LIKELY} their {reading.theirs.label} fails {_times(1 - theirs)}. {end}"
     if chance < _DOUBTFUL:
@@ -176,7 +179,7 @@ def _sum(context: BidContext, strain: Strain) -> str:
     total = context.total(strain)
     if not strain.suit or counted == plain:
         return f"{own}, and {partners} {counted}: {total} in all."
-    if counted > plain:
+    if counted > plain or counted != plain + for_length(reading.partners_length(strain.suit)):
         return f"{own}, and Partner has shown {counted} in that suit: {total} in all."
     trumps = spelled(reading.partners_length(strain.suit), "trump")
     return (
