@@ -1,0 +1,72 @@
+"""A player's pages before they have cards: giving a name, and waiting."""
+
+from vint.engine import Seat
+from vint.room.messages import tell_programme
+from vint.room.page import RoomActivity
+from vint.room.results_page import ResultsActivity
+from vint.room.room import Room
+from vint.table.activity import Activity
+from vint.table.blocks import Form, paragraph
+from vint.table.scene import Scene
+from vint.viewer import Viewer
+
+_NAME: Form = {
+    "type": "form",
+    "boxes": [{"id": "name", "label": "Your name", "value": ""}],
+    "verb": "Sit down",
+    "intent": "join",
+}
+
+
+class JoinActivity(RoomActivity):
+    """Asks someone who has the room code for a name."""
+
+    def __init__(self, room: Room, secret: str) -> None:
+        super().__init__(room)
+        self.secret = secret
+
+    def scene(self) -> Scene:
+        return {
+            "title": "Vint",
+            "subtitle": tell_programme(self.state),
+            "prompt": "Welcome. Type the name that the others will see.",
+            "blocks": [_NAME],
+        }
+
+    def on_join(self, form: dict[str, str]) -> None:
+        self.room.change(self.state.joined(form["name"], self.secret))
+
+
+class WaitingActivity(RoomActivity):
+    """Tells someone where they sit, and with whom, until the cards are dealt."""
+
+    def __init__(self, room: Room, name: str) -> None:
+        super().__init__(room)
+        self.name = name
+
+    def scene(self) -> Scene:
+        state, person = self.state, self.state.named(self.name)
+        scene: Scene = {"title": f"Hello, {person.name}", "subtitle": tell_programme(state)}
+        if person.place is None:
+            scene["prompt"] = "You have no seat yet. The host can give you one."
+            if state.evening:
+                scene["buttons"] = [{"intent": "results", "label": "Standings"}]
+            return scene
+        table, seat = person.place
+        viewer = Viewer(seat, state.names(table))
+        drew = f"You drew the {person.drew.name} in the cut. " if person.drew else ""
+        return {
+            **scene,
+            "viewer": seat,
+            "seats": {each: {"name": viewer.name(each), "tags": [each.label]} for each in Seat},
+            "prompt": f"{drew}You sit {seat.label} at table {table}.",
+            "blocks": [
+                paragraph(
+                    f"Your partner is {viewer.name(seat.partner)}. The cards come when the host "
+                    "starts. The computer plays any seat that is still empty."
+                )
+            ],
+        }
+
+    def on_results(self) -> Activity:
+        return ResultsActivity(self.room, self.name)

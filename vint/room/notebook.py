@@ -1,0 +1,33 @@
+"""The room's call in the teacher's notebook."""
+
+from html import escape
+
+import ipywidgets
+
+from vint.display.frame import Frame, with_controls
+from vint.display.widget import TableWidget
+from vint.room.opener import OpenerActivity
+
+
+def open_room() -> Frame:
+    """Open a room where learners play each other, after asking whether phones may join.
+
+    Binder and the static site cannot host one.
+    """
+    opener, link = OpenerActivity(), ipywidgets.HTML()
+    widget = TableWidget(opener)
+
+    def show(_event: object = None) -> None:
+        """The host's secret is only in the link, since this notebook may be on a projector."""
+        link.value = (
+            f'<a href="{escape(opener.addresses.host)}" target="_blank" rel="noopener" '
+            'style="font-weight: 600; text-decoration: underline">Open the host\'s page</a>'
+            if opener.addresses
+            else ""
+        )
+
+    show()
+    widget.observe(show, "scene")
+    frame = with_controls(widget)
+    frame.children = (widget, link)
+    return frame
