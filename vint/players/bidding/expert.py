@@ -40,6 +40,7 @@ HEAD_START = 40
 REACH = 3
 """How far a hand may fall short of a bid's promise, in strength, for the expert to weigh it."""
 
+_THE_BALANCE = 24  # with this much of the pack's 40, the deal belongs to the caller's side
 _QUIET = 8  # after two rounds of passes, the club player has nothing new to say
 
 
@@ -135,8 +136,7 @@ def _rivals(context: BidContext, usual: Call) -> Iterator[Call]:
 def _other_heights(context: BidContext, usual: Bid) -> Iterator[Call]:
     """Give the pass and the neighbouring levels, and with no fit the other strains."""
     reading = context.reading
-    may_pass = not reading.astray and context.hand.points <= meaning(reading, PASS).points.high
-    if may_pass and context.strength_short(usual) >= -REACH:
+    if _may_pass(context) and context.strength_short(usual) >= -REACH:
         yield PASS
     if usual != reading.cheapest[usual.strain]:
         yield Bid(usual.level - 1, usual.strain)
@@ -145,6 +145,15 @@ def _other_heights(context: BidContext, usual: Bid) -> Iterator[Call]:
     elif usual.level < 7:
         higher = Bid(usual.level + 1, usual.strain)
         yield from [higher] if context.strength_short(higher) <= REACH else []
+
+
+def _may_pass(context: BidContext) -> bool:
+    """Never leave a message as the contract, deny the hand's strength, or sell out cheaply."""
+    reading = context.reading
+    low = reading.theirs is not None and reading.theirs.level < 3
+    if reading.astray or (low and context.total(Strain.NO_TRUMPS) >= _THE_BALANCE):
+        return False
+    return context.hand.points <= meaning(reading, PASS).points.high
 
 
 def _near_bids(context: BidContext) -> Iterator[Bid]:
