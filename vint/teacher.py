@@ -15,6 +15,7 @@ from vint.classroom.teacher.notebook import (
     show_any,
 )
 from vint.printables import blank_score_sheet, hand_records, rules_card, study_sheets
+from vint.room.notebook import open_room
 
 __all__ = [
     "answer_key",
@@ -24,6 +25,7 @@ __all__ = [
     "launch_link",
     "make_class",
     "make_study",
+    "open_room",
     "printables",
     "projector",
     "rules_card",
