@@ -133,8 +133,7 @@ def _from_own_hand(known: Knowledge, card: Card) -> Reason:
     """Explain a lead that is not meant to win at once."""
     suit, held, new = card.suit, known.mine[card.suit], card.suit not in known.opened
     top, master = held[0], known.out[suit][0]
-    can_ruff = known.trumps and len(known.out[suit]) > 4
-    if len(held) == 1 and can_ruff:
+    if len(held) == 1 and known.trumps and len(known.out[suit]) > 4:
         text = f"Lead your only {suit.singular}, so that you can trump the next one."
         return Reason("lone-card", text)
     if _heads_a_run(known, card):
@@ -148,13 +147,19 @@ def _from_own_hand(known: Knowledge, card: Card) -> Reason:
             f"Lead from your {number(len(held))} {suit.label}, to make winners of the small ones."
         )
         return Reason("long-suit", text)
+    return _from_a_broken_suit(known, card)
+
+
+def _from_a_broken_suit(known: Knowledge, card: Card) -> Reason:
+    suit, held, new = card.suit, known.mine[card.suit], card.suit not in known.opened
+    top, master = held[0], known.out[suit][0]
     if not {top, held[-1]} & {*known.equals(card)}:
         text = f"Lead the {card.label} to force out a higher card, and keep your {top.label}."
         return Reason("drive-out", text)
     if new and top.rank >= TEN and card not in known.equals(top):
         text = f"Lead low from your {top.label}: a low card shows Partner an honour."
         return Reason("low-from-honour", text)
-    if len(held) == 2 and can_ruff and known.above(top) > 1:
+    if len(held) == 2 and known.trumps and len(known.out[suit]) > 4 and known.above(top) > 1:
         text = f"You have only two {suit.label}, so you may soon be able to trump that suit."
         return Reason("short-suit", text)
     if new and card == top and top.rank < TEN:
