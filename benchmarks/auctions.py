@@ -10,11 +10,11 @@ from collections.abc import Sequence
 from functools import cache, partial
 from statistics import fmean
 
-from benchmarks._release import ReleasedPlayer
+from benchmarks._release import ReleasedPlayer, released
 from benchmarks._selfplay import on_every_core
 from vint.engine import PASS, SEATS, SUITS, Bid, Deal, Seat, Side, View
-from vint.players.bidding import choose_call, constraints, points
-from vint.players.matches import play_out
+from vint.players.bidding import advise, choose_call, constraints, points
+from vint.players.bidding.expert import expert_call
 from vint.players.results import standard_error
 from vint.solver import most_tricks
 
@@ -41,10 +41,10 @@ AIMS = {
 
 
 def call(bidder: str, view: View) -> str:
-    """Give the call of the release, or of one of today's levels."""
+    """Give the call of the release, or of today's club player or expert."""
     if bidder == RELEASE:
         return ReleasedPlayer("club").choose(view)
-    return str(choose_call(view, bidder).action)
+    return str(expert_call(view) if bidder == "expert" else advise(view).call)
 
 
 def bid(number: int, north_south: str, east_west: str) -> Deal:
@@ -60,10 +60,13 @@ def _shuffled(number: int) -> Deal:
 
 
 @cache
-def played(number: int, contract: Bid, declarer: Seat) -> Deal:
-    """Play a contract out, with no auction to read."""
-    player = ReleasedPlayer("club")
-    return play_out(_shuffled(number).at_contract(contract, declarer=declarer), player, player)
+def played(number: int, contract: Bid, declarer: Seat) -> tuple[int, int]:
+    """Play a contract with no auction to read. Give the bidders' tricks and lead in points."""
+    start = released("engine").Deal.parse(str(_shuffled(number)))
+    start = start.at_contract(str(contract), declarer=declarer.value)
+    deal = released("players.matches").play_out(start, "club", "club")
+    side = deal.declarer.side
+    return deal.tricks_won[side], deal.score.balance(side)
 
 
 def measures(bidder: str, number: int) -> Measures:
@@ -77,7 +80,7 @@ def measures(bidder: str, number: int) -> Measures:
     held = [sum(len(deal.dealt[seat].suit(s)) for seat in declarer.side.seats) for s in SUITS]
     sold = contract.level < 3 and sum(strength[seat] for seat in declarer.side.other.seats) >= 24
     made = 13 - most_tricks(deal.position) >= contract.tricks
-    taken = played(number, contract, declarer).tricks_won[declarer.side]
+    taken, _ = played(number, contract, declarer)
     turns = [index for index, each in enumerate(calls) if each is not PASS]
     rows: tuple[list[float], ...] = (
         [100 * sold],
@@ -100,10 +103,12 @@ def lead(bidder: str, number: int) -> float:
     ends = [(each.contract, each.declarer) for each in tables]
     if ends[0] == ends[1]:
         return 0
-    return fmean(
-        played(number, contract, declarer).score.balance(side) if contract and declarer else 0
+    balances = (
+        played(number, contract, declarer)[1] * (1 if declarer.side is side else -1)
         for (contract, declarer), side in zip(ends, Side, strict=True)
+        if contract and declarer
     )
+    return sum(balances) / 2
 
 
 def self_play(bidder: str, number: int) -> tuple[list[float], list[float]]:
@@ -111,7 +116,7 @@ def self_play(bidder: str, number: int) -> tuple[list[float], list[float]]:
     deal, times = _shuffled(number), []
     while seat := deal.auction.turn:
         began = time.process_time()
-        deal = deal.after(call(bidder, deal.view(seat)))
+        deal = deal.after(choose_call(deal.view(seat), bidder).action)
         times.append(1000 * (time.process_time() - began))
     shown = constraints(deal.auction)
     return times, [100 * shown[seat].fits(deal.dealt[seat]) for seat in SEATS]

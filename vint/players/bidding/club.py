@@ -94,10 +94,8 @@ def playable(context: BidContext) -> Iterator[Strain]:
             possible = hand.lengths[suit] + reading.partner.shown.lengths[suit].high
             if min(context.held(suit), possible) >= FIT - 1 and suit not in reading.their_suits:
                 yield suit.strain
-    wanted = (
-        reading.partner.has_bid or reading.theirs or (reading.me.has_bid and min(hand.lengths) > 1)
-    )
-    if wanted and not unguarded(context):
+    alone = reading.me.has_bid and min(hand.lengths) > 1
+    if (reading.partner.has_bid or reading.theirs or alone) and not unguarded(context):
         yield Strain.NO_TRUMPS
 
 

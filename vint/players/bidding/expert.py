@@ -46,8 +46,11 @@ _QUIET = 8  # after two rounds of passes, the club player has nothing new to say
 
 def expert_call(view: View) -> Call:
     """Give the card's call, unless one close to it does better in the likely layouts."""
-    usual = club.club_call(BidContext.of(view))
-    view = _first_asked(view)
+    return _judge(_first_asked(view), club.club_call(BidContext.of(view)))
+
+
+@lru_cache(maxsize=64)  # Hint, the coach and later rounds of passes all ask the same question
+def _judge(view: View, usual: Call) -> Call:
     context = BidContext.of(view)
     if _declined(view, usual):
         return PASS
