@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from vint.engine import PASS, Action, Deal, Seat
+from vint.play.activity import GameActivity
 from vint.play.advice import advice
 from vint.play.single_deal import DealActivity
 from vint.players import hint, warning
@@ -12,11 +13,9 @@ from vint.table.scene import Button, Scene
 from vint.table.scene_parts import undo_button
 
 
-class CoachActivity(DealActivity):
-    """The coach sees what the learner sees, and no more."""
+class Coaching(GameActivity):
+    """Adds a coach to a game. The coach sees what the learner sees, and no more."""
 
-    title = "A coached deal"
-    slot_kind = "A coached deal"  # saves are found by this, so it never changes
     doubted: Action | None = None  # what the learner chose, while the warning is up
 
     def scene(self) -> Scene:
@@ -72,6 +71,13 @@ class CoachActivity(DealActivity):
         self.take_up(self.rubber.with_deal(self.deal.rewound(index)))
         named = "pass" if taken_back is PASS else taken_back.label
         self.say(f"You take back your {named}, and all that followed it.")
+
+
+class CoachActivity(Coaching, DealActivity):
+    """One deal with a coach."""
+
+    title = "A coached deal"
+    slot_kind = "A coached deal"  # saves are found by this, so it never changes
 
 
 def _last_choice(deal: Deal, *, with_auction: bool) -> int | None:
