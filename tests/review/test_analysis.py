@@ -119,6 +119,12 @@ def test_passing_a_good_hand_again_and_again_is_one_mistake():
     assert (finding.action, finding.topic, finding.clear) == (PASS, "opening", True)
 
 
+def test_a_pass_is_made_good_by_bidding_at_the_next_turn():
+    deal = Deal.parse(HANDS, dealer="S").after(*[PASS] * 4)
+    deal = deal.after(hint(deal.view("S")).action)
+    assert not reviewed(deal, Seat.SOUTH).faults
+
+
 @pytest.mark.usefixtures("hasty_expert")
 def test_the_losses_account_for_every_trick_between_the_forecast_and_the_result():
     deal, seat = careless(2)

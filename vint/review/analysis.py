@@ -129,13 +129,17 @@ def decide(page: Page, index: int, *, only_losses: bool = False) -> Decision:
 
 
 def findings_in(decisions: Iterable[Decision]) -> list[Finding]:
-    """List some decisions' findings in order. Passing over the same bid again is one mistake."""
+    """List some decisions' findings in order.
+
+    A player's calls over one standing bid have one finding at most, and a bid makes a pass good.
+    """
     found: dict[object, Finding] = {}
     for each in sorted(decisions, key=lambda each: each.index):
-        if finding := each.finding:
-            key = (each.view.seat, each.view.auction.bid) if each.action is PASS else each.index
-            if key not in found or finding.points > found[key].points:
-                found[key] = finding
+        key = each.index if each.view.table else (each.view.seat, each.view.auction.bid)
+        if each.finding:
+            found[key] = each.finding
+        elif each.action is not PASS:
+            found.pop(key, None)
     return sorted(found.values(), key=lambda finding: finding.index)
 
 

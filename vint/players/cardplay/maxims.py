@@ -284,14 +284,14 @@ def _weigh(option: Option, *, leading: bool) -> int:
     return worth - _LAST_RESORT if draws_only_partners else worth
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=20_000)
 def weigh_leads(known: Facts) -> tuple[tuple[int, bool], ...]:
     """Give the worth of each lead from a holding, and whether it is the top card: best first."""
     leads = ((_weigh(each, leading=True), each.top) for each in lead_options(known))
     return tuple(sorted(leads, reverse=True))
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=5_000)
 def weigh_discard(known: Facts) -> int:
     """Give the worth of discarding a low card from a holding."""
     return _weigh(Option(known, top=False), leading=False)
