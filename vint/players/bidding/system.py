@@ -31,9 +31,7 @@ LONG_SUIT = 6
 """The cards that a suit shows when it is bid again."""
 
 _SLACK = 1  # how far the score, or an expert's judgement, may take a hand outside its promise
-_NEVER_SILENT = (
-    17  # with this strength, a player nearly always has a bid over one below level three
-)
+_NEVER_SILENT = 17  # the strength that nearly always has a bid over one below level three
 
 
 class Ease(Enum):
@@ -274,9 +272,8 @@ def _lengths_after(reading: AuctionReading, meant: Meaning, bid: Bid) -> tuple[S
     lengths = list(reading.me.shown.lengths)
     first_help = meant.purpose is Purpose.PREFER and not reading.me.has_bid
     if not (reading.me.agreed or meant.purpose is Purpose.SUPPORT or first_help):
-        for suit, partners in enumerate(reading.partner.shown.lengths):
-            if partners.low >= 3:  # a fit would have been shown first
-                lengths[suit] = lengths[suit].at_most(FIT - 1 - partners.low)
+        for each in reading.partners_suits:  # a fit would have been shown first
+            lengths[each] = lengths[each].at_most(FIT - 1 - reading.partners_length(each))
     if suit := bid.strain.suit:
         lengths[suit] = lengths[suit].at_least(meant.length)
     return tuple(lengths)
