@@ -4,7 +4,7 @@ from html import escape
 
 import ipywidgets
 
-from vint.display.frame import Frame, with_controls
+from vint.display.frame import Frame
 from vint.display.widget import TableWidget
 from vint.room.opener import OpenerActivity
 
@@ -28,6 +28,4 @@ def open_room() -> Frame:
 
     show()
     widget.observe(show, "scene")
-    frame = with_controls(widget)
-    frame.children = (widget, link)
-    return frame
+    return Frame(widget, below=[link])

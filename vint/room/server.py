@@ -15,11 +15,11 @@ import weakref
 from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import urljoin
 
 from tornado.httpserver import HTTPServer
 from tornado.iostream import IOStream
-from tornado.web import Application, RequestHandler
+from tornado.web import Application, HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler, WebSocketProtocol13
 
 from vint.room import limits
@@ -147,16 +147,18 @@ class _Socket(WebSocketHandler):
         self._deadline: asyncio.TimerHandle | None = None
         self._unread = 0
 
+    def prepare(self) -> None:
+        """Check first, since Tornado's own check fails on an origin that is no address."""
+        origin = self.request.headers.get("Origin")
+        if origin is not None and not self.check_origin(origin):
+            raise HTTPError(403)
+
     def check_origin(self, origin: str) -> bool:
         """Take only the room's own page, so that no other site can use a visitor's network."""
+        own = [f"{scheme}://{self.request.host}" for scheme in ("http", "https")]
         if self._server.public:
-            public = urlsplit(self._server.public)
-            if origin.lower() == f"{public.scheme}://{public.netloc}".lower():
-                return True
-        try:
-            return super().check_origin(origin)
-        except ValueError:
-            return False
+            own.append(urljoin(self._server.public, "/").rstrip("/"))
+        return origin.lower() in map(str.lower, own)
 
     def open(self, *args: str, **kwargs: str) -> None:
         self.set_nodelay(True)
@@ -180,6 +182,12 @@ class _Socket(WebSocketHandler):
         else:
             self._enter(data)
         await asyncio.sleep(0)  # a burst from one browser takes turns with everyone else
+
+    def on_ping(self, data: bytes) -> None:
+        if not self._allowance.spend():
+            self.refuse(TOO_FAST)
+
+    on_pong = on_ping
 
     def on_close(self) -> None:
         self._server.sockets.discard(self)
