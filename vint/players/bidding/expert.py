@@ -172,7 +172,8 @@ def _near_bids(context: BidContext) -> Iterator[Bid]:
             )
             sound = cards and hand.points >= least and suit not in reading.their_suits
         else:
-            sound = reading.passes >= 4 and not context.fit and not club.unguarded(context)
+            close = reading.passes >= 4 and context.strength_short(bid) <= 1
+            sound = close and not context.fit and not club.unguarded(context)
         if sound and context.strength_short(bid) <= REACH and not meant.ace:
             yield bid
 

@@ -141,6 +141,9 @@ def safer(context: BidContext, call: Call, usual: Bid, chance: float, theirs: fl
         cost += rules.undertrick_per_value * rules.trick_value(usual)
         risk = f"it fails {_times(1 - chance)}, and each trick short costs {cost:,} points"
         return f"{start} {_LIKELY} {risk}. {end}"
+    if isinstance(call, Bid) and call.strain is not usual.strain and call.strain.suit:
+        cards = _cards(context, call.strain.suit)
+        return f"{start} But {call.label} is lower, and shows your {cards}."
     if usual.strain is Strain.NO_TRUMPS and rules.trump_honours[0]:
         return f"{start} But no trumps scores no honours, so there is little to gain. {end}"
     suit, hand = usual.strain.suit, context.hand
@@ -298,7 +301,8 @@ def _fit(context: BidContext, suit: Suit) -> str:
 def _for_aces(context: BidContext, bid: Bid) -> str:
     """Add a word on the aces, where they allow a slam or hold a bid down."""
     aces = spelled(context.aces, "ace")
-    if not (SLAM_TRY - 1 <= bid.level < 7 and context.can_promise(Bid(bid.level + 1, bid.strain))):
+    higher = Bid(min(bid.level + 1, 7), bid.strain)
+    if not SLAM_TRY - 1 <= bid.level < 7 or context.strength_short(higher) > 0:
         return f" You know of {aces} on your side." if bid.level > SLAM_TRY else ""
     if context.overpromised:
         return " Go no higher: the calls have promised more than the pack holds."

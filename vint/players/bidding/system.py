@@ -30,7 +30,7 @@ SLAM_TRY = 5
 LONG_SUIT = 6
 """The cards that a suit shows when it is bid again."""
 
-_SLACK = 1  # how far the score, or an expert's judgement, may take a hand outside its promise
+_SLACK = 2  # how far the score, or an expert's judgement, may take a hand outside its promise
 _NEVER_SILENT = 17  # the strength that nearly always has a bid over one below level three
 
 
