@@ -1,5 +1,5 @@
-// Bundle the table and the Jupyter extension. With --check, write nothing and fail if a bundle is
-// out of date.
+// Bundle the table, the room's page and the Jupyter extension. With --check, write nothing and fail
+// if a bundle is out of date.
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -30,6 +30,19 @@ async function table() {
   return outputFiles;
 }
 
+async function room() {
+  const { outputFiles } = await build({
+    ...OPTIONS,
+    entryPoints: [
+      { in: "frontend/room/index.js", out: "room" },
+      { in: "frontend/room/room.css", out: "room" },
+    ],
+    outdir: "vint/room/static",
+    format: "esm",
+  });
+  return outputFiles;
+}
+
 async function extension() {
   const { outputFiles } = await build({
     ...OPTIONS,
@@ -55,7 +68,7 @@ async function extension() {
 }
 
 const faults = [];
-for (const bundle of [table, extension]) {
+for (const bundle of [table, room, extension]) {
   const files = await bundle();
   for (const { path, text } of files) {
     if (!process.argv.includes("--check")) {

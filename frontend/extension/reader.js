@@ -172,14 +172,14 @@ export class Reader {
     const link = click.target instanceof Element ? click.target.closest("a[href]") : null;
     if (!(link instanceof HTMLAnchorElement && this.#shown?.panel.node.contains(link))) return;
     if (link.origin !== location.origin || link.download) return;
-    const url = link.getAttribute("href")?.startsWith("#")
-      ? addressOf(this.#shown.entry.name, fragmentOf(link))
-      : new URL(link.href);
-    const name = url.pathname.endsWith(".ipynb") ? fileIn(url.pathname) : nameIn(url);
+    // Jupyter points a link in Markdown at the file's download, and keeps its path beside that.
+    const path = JSON.parse(link.dataset.commandlinkerArgs ?? "{}").path ?? link.pathname;
+    const within = link.getAttribute("href")?.startsWith("#");
+    const name = within ? this.#shown.entry.name : fileIn(path);
     if (!this.course.entry(name)) return;
     click.preventDefault();
     click.stopPropagation();
-    const address = addressOf(name, fragmentOf(url));
+    const address = addressOf(name, fragmentOf(link));
     if (click.ctrlKey || click.metaKey) window.open(address);
     else this.#visit(address, true);
   }

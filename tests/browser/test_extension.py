@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import table as act
-from tests.browser.harness import PATIENCE, Lab, start_server
+from tests.browser.harness import PATIENCE, Lab, Notebook, start_server
 from vint import Exercise, Progress
 from vint.launcher.outline import outline
 from vint.storage import switch_learner
@@ -93,6 +93,21 @@ def test_a_returning_learner_finds_their_place_and_their_view(open_notebook, vin
     notebook.bar("continue").click()
     expect(page.locator(".vint-table").first).to_be_in_viewport()
     assert notebook.errors == []
+
+
+def test_two_tabs_share_a_kernel_and_keep_their_own_tables(open_notebook):
+    first = open_notebook(SECOND)
+    folder = Path(first.path).parent
+    first.command("docmanager:open", path=f"{folder}/{START}.ipynb")  # as the file browser does
+    first.arrive()
+    expect(first.page.locator(".jp-NotebookPanel")).to_have_count(1)
+    with first.page.context.new_page() as page:
+        second = Notebook(first.server, page, first.path, home=first.home, theme="light", app="lab")
+        second.load()
+        second.follow(page.locator(f".jp-RenderedMarkdown a[href*='{SECOND}.ipynb']").first)
+    assert len(first.server.kernels(str(folder))) == 1
+    assert act.play(first.table()) not in act.hand(first.table())
+    expect(dialogs(first)).to_have_count(0)
 
 
 def test_only_cells_that_are_exactly_the_courses_run(open_notebook):

@@ -96,11 +96,12 @@ def test_the_users_own_settings_come_before_the_courses():
 
 
 @pytest.mark.parametrize(
-    ("option", "says"), [("--version", f"vint {vint.__version__}\n"), ("--help", "--fresh")]
+    ("option", "says"),
+    [("--version", f"vint {vint.__version__}\n"), ("--help", "--fresh"), ("room --help", "--lan")],
 )
 def test_the_command_describes_itself(option, says, capsys):
     with pytest.raises(SystemExit) as stop:
-        main([option])
+        main(option.split())
     assert stop.value.code == 0
     assert says in capsys.readouterr().out
 

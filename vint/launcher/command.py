@@ -15,14 +15,21 @@ SETTINGS = Path(__file__).with_name("settings")
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    """Run the command. It returns when JupyterLab stops."""
+    """Run the command. It returns when JupyterLab, or the room, stops."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a console may lack the letters of a path
             stream.reconfigure(errors="backslashreplace")
-    _open_course(sys.argv[1:] if argv is None else argv)
+    match list(sys.argv[1:] if argv is None else argv):
+        case ["room", *options]:
+            from vint.room.command import main as host_room  # loads a web server
+
+            host_room(options)
+        case options:
+            _open_course(options)
 
 
 def _open_course(argv: Sequence[str]) -> None:
+    """Do what ``vint`` does with no subcommand."""
     options, lab_options = _parser().parse_known_args(argv)
     if options.settings:
         print(SETTINGS)
@@ -55,7 +62,7 @@ def _parser() -> argparse.ArgumentParser:
         description="Copy the Vint course to a working folder, and open it in JupyterLab. "
         "Old editions of the notebooks are replaced, and one that you have edited is kept.",
         epilog="Any other option goes to JupyterLab, such as --no-browser, --port 8890, "
-        "or --ip 0.0.0.0 in a container.",
+        "or --ip 0.0.0.0 in a container. To play with other people, see `vint room --help`.",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"vint {version('vint-tutorial')}")

@@ -25,9 +25,17 @@ CLICK_A_LINK = f"""href => {{
     link.remove();
 }}"""
 
-# Notebook 7 reports these as it starts, with any notebook at all.
+# Jupyter's own faults, which do no harm.
 NOT_OURS = re.compile(
-    r"(Failed to restore the file browser|TypeError: .*reading 'schema').*/static/notebook/", re.S
+    r"""
+    # Notebook 7 as it starts, with any notebook at all; 7.2 has the last two
+    (Failed\ to\ restore\ the\ file\ browser|TypeError:\ .*reading\ '(schema|last_modified)'
+        |Error:\ Command\ 'filebrowser:open-path').*/static/notebook/
+    # JupyterLab 4.2's table of contents, for a cell that comes into view while it is being made
+    |TypeError:\ .*reading\ 'type'\)(\s+at\ [^\n]*/static/(lab|notebook)/[^\n]*){2}
+        \s+at\ Array\.forEach
+    """,
+    re.S | re.X,
 )
 
 
