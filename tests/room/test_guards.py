@@ -10,6 +10,7 @@ from tornado.httpclient import HTTPClientError
 from tests.room.evenings import act, begin, blocks
 from tests.room.harness import Client, host_of, join, room_here
 from vint.room import limits, server, sessions
+from vint.room.state import LOCKED
 
 
 async def get(address, path, method="GET"):
@@ -70,10 +71,13 @@ async def test_the_host_frees_a_seat_removes_a_player_and_locks_the_room(tmp_pat
         host, (north, east, *_) = await begin(address, programme="duplicate")
         cards, late = north.hand, await join(address, "Late")
         await host.press("pause", "on")
+        at_the_door = await Client(address).enter(code=address.code)
         await host.press("lock", "on")
         assert not blocks(host.scene, "qr")
         assert address.code not in json.dumps(host.scene)
-        assert "locked" in (await join(address, "Later")).message
+        await at_the_door.press("join", {"name": "Later"})
+        assert at_the_door.message == LOCKED
+        assert (await Client(address).enter(code=address.code)).closed == (4000, LOCKED)
 
         await host.press("players")
         for name in ("Nina", "Egor"):
@@ -119,7 +123,7 @@ async def test_long_messages_floods_and_nonsense_close_only_their_own_connection
         assert long.closed[0] == 1009
         for _ in range(18):  # it has sent two already
             fast.post({})
-        await fast.until(lambda: len(fast.raw) == 3 + 18)
+        await fast.until(lambda: "".join(fast.raw).count('"reply"') == 1 + 18)
         await fast.sync()
         assert fast.closed == (4000, server.TOO_FAST)
         await odd.socket.write_message(b"\xff" + b"[" * 3000, binary=True)

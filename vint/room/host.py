@@ -53,13 +53,13 @@ class HostActivity(_Asking):
         if self._qr_code is None or self._qr_code["text"] != address:
             self._qr_code = qr_code(address)
         blocks: list[Block] = [self._qr_code] if not state.locked else []
+        if missing := self._missing():
+            blocks.append(rows("stand_in", missing))
         head = ["Table", *(seat.label for seat in Seat), *["Now"] * bool(state.evening)]
         tables = [self._table(number) for number in range(1, state.tables + 1)]
         blocks.append({"type": "grid", "head": head, "rows": tables})
         if standing := [person.name for person in state.people if person.place is None]:
             blocks.append(paragraph(f"With no seat: {listed(standing)}."))
-        if missing := self._missing():
-            blocks.append(rows("stand_in", missing))
         return self._with_question(
             {
                 "title": "Vint",
@@ -199,21 +199,20 @@ class SettingsActivity(RoomActivity):
 
     def scene(self) -> Scene:
         state, settings = self.state, self.state.settings
-        duplicate = state.evening is None and settings.programme is Programme.DUPLICATE
         blocks: list[Block] = []
         for name, (title, text, options) in self._choices().items():
             labels = {f"{name} {key}": label for key, (label, _) in options.items()}
             now = getattr(state if name == "tables" else settings, name)
             chosen = next((key for key, (_, value) in options.items() if value == now), "")
             blocks.append(rows("set", [row(title, text, labels, f"{name} {chosen}")]))
-        if duplicate:
-            blocks.append({**upload("Take the deals from a file"), "limit": limits.FILE_BYTES})
+            if name == "deals":
+                blocks.append({**upload("Take the deals from a file"), "limit": limits.FILE_BYTES})
         shuffle: Button = {"intent": "shuffle", "label": "Shuffle instead"}
         return {
             "title": "Settings",
             "subtitle": tell_programme(state),
             "blocks": blocks,
-            "buttons": [shuffle] if duplicate and state.file_deals else [],
+            "buttons": [shuffle] if state.file_deals else [],
         }
 
     def on_set(self, value: str) -> None:

@@ -46,7 +46,7 @@ class WaitingActivity(RoomActivity):
 
     def scene(self) -> Scene:
         state, person = self.state, self.state.named(self.name)
-        scene: Scene = {"title": f"Hello, {person.name}", "subtitle": tell_programme(state)}
+        scene: Scene = {"title": f"Hello, {person.name}", "subtitle": f"Room {state.code}"}
         if person.place is None:
             scene["prompt"] = "You have no seat yet. The host can give you one."
             if state.evening:
@@ -64,7 +64,8 @@ class WaitingActivity(RoomActivity):
                 paragraph(
                     f"Your partner is {viewer.name(seat.partner)}. The cards come when the host "
                     "starts. The computer plays any seat that is still empty."
-                )
+                ),
+                paragraph(tell_programme(state)),
             ],
         }
 

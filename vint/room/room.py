@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from vint.engine import Action, Deal, NotationError, Rubber
+from vint.engine import Action, Deal, NotationError, Rubber, VintError
 from vint.engine.formats import NewerFormatError
 from vint.players import Computer
 from vint.room import exports, saved_state
@@ -72,7 +72,12 @@ class Room:
         evening = self.state.evening
         if evening and exports.public_deals(evening):
             for file in (exports.results_csv(evening), exports.deals_pbn(evening)):
-                disk.write(self.folder / file["filename"], file["text"].encode(), sync=True)
+                try:
+                    disk.write(self.folder / file["filename"], file["text"].encode(), sync=True)
+                except OSError as error:
+                    raise VintError(
+                        f"The results cannot be kept in {self.folder}: {error.strerror}."
+                    ) from None
         self.change(self.state.cleared(keep_people=keep_people))
 
     def close(self) -> None:

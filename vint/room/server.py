@@ -25,7 +25,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler, WebSocketP
 from vint.room import limits
 from vint.room.room import Room
 from vint.room.sessions import PlayerSession, RoomSession, Sessions
-from vint.room.state import is_secret, new_secret
+from vint.room.state import LOCKED, is_secret, new_secret
 
 REFUSED = 4000
 WRONG_CODE = "There is no room with this code. Check the address on the host's screen."
@@ -115,7 +115,7 @@ class RoomServer(HTTPServer):
             return TOO_MANY_GUESSES
         match message:
             case {"code": str(code)} if is_secret(code.upper(), state.code):
-                return self.sessions.player(new_secret())
+                return LOCKED if state.locked else self.sessions.player(new_secret())
         guesses.spend()
         return WRONG_SECRET if isinstance(message, dict) and "host" in message else WRONG_CODE
 

@@ -184,7 +184,8 @@ class HostSession(RoomSession):
         self._preferences = self._preferences | _checked(chosen)
 
     def _surroundings(self) -> Surroundings:
-        return {"notices": list(self.room.notices.values()), "preferences": self._preferences}
+        notices = [] if self._guests else list(self.room.notices.values())
+        return {"notices": notices, "preferences": self._preferences}
 
 
 class PlayerSession(RoomSession):
@@ -223,9 +224,8 @@ class PlayerSession(RoomSession):
         state, seat = self.room.state, self.activity
         if self.name is None:
             return {}
-        elsewhere = isinstance(seat, RoomSeat) and (self._guests or (seat.over and seat.behind))
         notices = []
-        if isinstance(seat, RoomSeat) and elsewhere:
+        if isinstance(seat, RoomSeat) and (self._guests or (seat.over and seat.behind)):
             notices = [PAUSED] if state.paused else [YOUR_TURN] * seat.awaited
         chosen = state.named(self.name).preferences
         return {"notices": notices, "preferences": {**preferences.defaults(), **chosen}}

@@ -17,6 +17,7 @@ from vint.storage.preferences import Preference, defaults
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # with no vowels, a code spells no word
 CODE_LENGTH = 6
+LOCKED = "The room is locked. Ask the host to unlock it."
 _COMPUTERS = BySeat(f"Robot {number}" for number in range(1, 5))
 _RESERVED = re.compile(r"you|robot( \d)?", re.IGNORECASE)
 
@@ -110,7 +111,7 @@ class RoomState:
         """Let someone in. Before play they take the first free seat; later the host seats them."""
         name = clean_name(typed)
         if self.locked:
-            raise VintError("The room is locked. Ask the host to unlock it.")
+            raise VintError(LOCKED)
         if len(self.people) >= limits.PEOPLE:
             raise VintError(f"The room is full: it holds {limits.PEOPLE} people.")
         if not name:
