@@ -36,8 +36,8 @@ class Room:
         self.on_change: Callable[[int | None], None] = lambda table: None
         """Called after each change, with the table's number if it was a call or a card."""
         # Reviews have a queue of their own, so that a class's reviews never hold up a game.
-        self.players = Workers(2 if (os.cpu_count() or 1) > 2 else 1, niceness=10)
-        self.reviewers = Workers(1, niceness=15)
+        self.players = Workers(2 if (os.cpu_count() or 1) > 2 else 1, niceness=5)
+        self.reviewers = Workers(1, niceness=10)
         self._turns: dict[int, asyncio.Task[None]] = {}
         self.state = self._load()
 
