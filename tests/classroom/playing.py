@@ -3,7 +3,8 @@
 import base64
 
 from tests.driver import Driver
-from vint.classroom.learner import HandInActivity, JoinActivity
+from vint.classroom.learner.hand_in import HandInActivity
+from vint.classroom.learner.join import JoinActivity
 from vint.classroom.teacher.results.find_lines import find_hand_ins
 
 

@@ -14,17 +14,16 @@ from tests.mangling import mangled_json, unless_refused
 from tests.storage.browser import Browser
 from vint import Progress, Study
 from vint.classroom import ClassSet, GameResult, PackedDeal, Release
-from vint.classroom.class_set import alone
-from vint.classroom.learner import (
+from vint.classroom.learner.activity import (
     AssignedStudiesActivity,
     ClassGameActivity,
-    HandInActivity,
-    JoinActivity,
     SharedDealsActivity,
     WarmUpActivity,
 )
+from vint.classroom.learner.hand_in import HandInActivity
+from vint.classroom.learner.join import JoinActivity
 from vint.classroom.teacher.answer_key import model_play
-from vint.engine import RULE_SETS, Side
+from vint.engine import RULE_SETS, Rubber, Side
 from vint.players import Level
 from vint.review.sources import read_replay
 from vint.storage import Backup, LearnerStore, learners
@@ -156,7 +155,7 @@ def test_following_every_hint_gives_the_answer_keys_play():
     while "ask" in driver.scene:
         driver.press("hint")
         driver.do(driver.scene["ask"]["intent"], str(driver.table.hinted.action))
-    assert driver.table.deal == model_play(alone(CLASS.deals[0]), Level.NOVICE).deal
+    assert driver.table.deal == model_play(Rubber.of_deal(CLASS.deals[0]), Level.NOVICE).deal
 
 
 def test_the_browsers_copy_brings_everything_to_a_new_binder(monkeypatch, tmp_path):

@@ -11,7 +11,7 @@ from tests.driver import Driver
 from tests.mangling import mangled
 from vint import Deal, Exercise, Study, read_deals
 from vint.classroom import ClassSet
-from vint.classroom.class_set import FIRST_DEAL, alone
+from vint.classroom.class_set import FIRST_DEAL
 from vint.classroom.teacher.answer_key import AnswerKeyActivity, answers, model_play, parts
 from vint.classroom.teacher.code_maker import CodeMakerActivity
 from vint.classroom.teacher.launch_links import Checkout
@@ -20,6 +20,7 @@ from vint.classroom.teacher.printing import PrintingActivity
 from vint.classroom.teacher.projector import ProjectorActivity
 from vint.classroom.teacher.results.activity import InboxActivity, ResultsActivity
 from vint.classroom.teacher.study_maker import StudyMakerActivity
+from vint.engine import Rubber
 from vint.players import Level
 from vint.printables import hand_records
 from vint.storage import LearnerStore
@@ -177,7 +178,7 @@ def test_a_typed_position_is_checked_and_can_be_played():
     [
         str(FIRST_DEAL),
         f'{{Our deal}}\n[Deal "{FIRST_DEAL}"]',
-        alone(FIRST_DEAL).to_json(),
+        Rubber.of_deal(FIRST_DEAL).to_json(),
         pupil("Bo").line,
         f"https://www.bridgebase.com/tools/handviewer.html?{VIEWED}",
     ],
@@ -196,7 +197,7 @@ def test_the_projector_never_takes_text_for_the_name_of_a_file():
     assert "seats" not in driver.scene
 
 
-@given(mangled(PBN) | mangled(alone(FIRST_DEAL).to_json().encode()))
+@given(mangled(PBN) | mangled(Rubber.of_deal(FIRST_DEAL).to_json().encode()))
 def test_a_mangled_file_never_breaks_a_page(data):
     maker = upload(Driver(CodeMakerActivity()), data)
     assert maker.message or maker.button("shuffle")
@@ -220,7 +221,9 @@ def test_the_key_is_hidden_until_asked_for_and_covers_everything():
     told = {row[-1] for each in blocks for row in each.get("rows", [])}
     assert {exercise.answer for exercise in Exercise.all()} <= told
     assert all(f"{study.goal} {study.explanation}" in texts for study in Study.book())
-    assert score_sheet(model_play(alone(CLASS.deals[1]), Level.CLUB).pages[0].score) in blocks
+    assert (
+        score_sheet(model_play(Rubber.of_deal(CLASS.deals[1]), Level.CLUB).pages[0].score) in blocks
+    )
 
 
 def test_the_first_version_of_the_teachers_slots_still_opens():

@@ -90,3 +90,10 @@ def test_objects_draw_themselves_with_suit_signs():
     playing = deal().after("4D", *["pass"] * 12)
     things = (playing, playing.position, playing.hands["S"], playing.view("S"), playing.contract)
     assert all("♦" in thing._repr_html_() for thing in things)
+
+
+def test_a_refusal_in_a_stored_deal_names_the_player_that_it_speaks_to():
+    hands = "N:K72.A84.KJ5.9642 QJ94.J97.T3.KJ85 A5.K63.AQ9864.A7 T863.QT52.72.QT3"
+    data = Deal.parse(hands).at_contract("4D", declarer="S").after("H2").to_data()
+    with pytest.raises(IllegalActionError, match="North's K♠ was refused: “You hold a heart"):
+        Deal.from_data(data | {"actions": f"{data['actions']} SK"})

@@ -7,7 +7,7 @@ import pytest
 
 from tests.explorers.screen import Screen
 from vint.engine import RULE_SETS, Bid, Rules, Side
-from vint.explorers.calculator import Calculator
+from vint.explorers.calculator import ScoreCalculator
 from vint.storage import LearnerStore
 
 
@@ -96,7 +96,7 @@ def test_a_sheet_is_rubbed_out_only_after_asking():
 def _stored(change):
     sample = Path(__file__).parents[1] / "samples" / "score-pad-1.json"
     state = json.loads(sample.read_text(encoding="utf-8")) | change
-    LearnerStore.open().write_slot(Calculator(Rules()).slot, state, over=0)
+    LearnerStore.open().write_slot(ScoreCalculator(Rules()).slot, state, over=0)
 
 
 def test_the_first_format_of_a_sheet_still_opens():
@@ -110,3 +110,10 @@ def test_the_first_format_of_a_sheet_still_opens():
 def test_a_sheet_that_cannot_be_read_is_reported(change, told):
     _stored(change)
     assert told in Screen("score").text
+
+
+def test_a_question_goes_when_the_sheet_is_changed_in_another_cell():
+    one, other = Screen("score"), Screen("score")
+    one.press("write", "new_sheet")
+    other.press("take_back")
+    assert "dialog" not in one.scene

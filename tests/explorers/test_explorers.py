@@ -10,7 +10,7 @@ import pytest
 import vint
 from tests.explorers.screen import Screen
 from vint.engine import BIDS, RULE_SETS, Bid, Chance, Rules
-from vint.explorers.bids import Bids
+from vint.explorers.bids import BidsExplorer
 from vint.explorers.notebook import TOPICS
 
 
@@ -52,7 +52,7 @@ def test_no_control_can_break_an_explorer(topic, rules):
 def test_a_fault_is_told_on_the_page_and_the_controls_live_on(monkeypatch):
     screen = Screen("bids")
     with monkeypatch.context() as patch:
-        patch.setattr(Bids, "_plot", lambda _: 1 / 0)
+        patch.setattr(BidsExplorer, "_plot", lambda _: 1 / 0)
         screen.set("contract", BIDS[0])
     assert "went wrong" in screen.table.scene
     assert screen.panel.shown["contract"].value.startswith("2♥")

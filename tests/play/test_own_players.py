@@ -61,7 +61,8 @@ def test_the_menu_names_the_opponents_function_and_cannot_replace_it():
         return view.legal[0]
 
     widget = vint.play_rubber(opponents=timid)
-    assert (widget.level.label, widget.level.disabled) == ("timid", True)
+    menu = widget.children[0].shown["level"]
+    assert (menu.label, menu.disabled) == ("timid", True)
     assert "against timid," in repr(widget)
 
 

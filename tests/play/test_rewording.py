@@ -8,7 +8,7 @@ import pytest
 
 import vint
 from tests.deals import HANDS
-from vint.play import CoachActivity, DealActivity, RubberActivity, modes
+from vint.play import CoachActivity, DealActivity, RubberActivity, controls
 from vint.storage import LearnerStore
 from vint.storage.migration import import_slot
 from vint.studies import Study, Theme
@@ -21,8 +21,8 @@ def reworded(monkeypatch):
     for activity in (DealActivity, CoachActivity):
         monkeypatch.setattr(activity, "title", "Сдача")
     monkeypatch.setattr(RubberActivity, "heading", lambda self: ("Партия", ""))
-    for mode in modes.Mode:
-        monkeypatch.setitem(modes.LABELS, mode, f"Режим {len(mode)}")
+    for mode in controls.Mode:
+        monkeypatch.setitem(controls.LABELS, mode, f"Режим {len(mode)}")
     monkeypatch.setattr(Theme, "label", property(lambda theme: f"Приём {theme[::-1]}"))
     book = tuple(replace(study, title=f"Этюд {study.number}") for study in Study.book())
     monkeypatch.setattr(Study, "book", lambda: book)

@@ -9,7 +9,7 @@ from tests.driver import Driver
 from tests.play.playing import finish_deal, take_turn, to_the_play
 from vint import Computer, Deal, Rubber, Rules
 from vint.engine import RULE_SETS, Seat
-from vint.play import ResumedActivity, RubberActivity
+from vint.play import RubberActivity, resume
 from vint.players import hint
 from vint.storage import LearnerStore
 from vint.storage.migration import import_slot
@@ -224,7 +224,7 @@ def test_a_game_that_was_discarded_elsewhere_is_not_resumed():
 
 def test_a_stored_game_goes_on_away_from_its_table_and_the_table_follows():
     table = sit().do("call", "pass")
-    away = ResumedActivity(table.table.record)
+    away = resume(table.table.record)
     away.act(away.deal.legal[0])
     LearnerStore.open().keep(away.record)
     assert (away.scene()["title"], len(stored())) == ("Rubber", 1)

@@ -3,8 +3,11 @@
 import json
 from pathlib import Path
 
+import pytest
+
+from vint.engine import NotationError
 from vint.play import RubberActivity
-from vint.play.modes import Mode, chosen_mode
+from vint.play.controls import Mode, chosen_mode
 from vint.play.tricks import TricksActivity
 from vint.storage import LearnerStore
 from vint.studies import Theme
@@ -19,6 +22,11 @@ def test_a_game_of_tricks_opens_with_the_same_cards():
     activity = TricksActivity(13, seed=1)
     activity.load(sample("tricks-1"))
     assert str(activity.game.hands["S"]) == "K.T.J.Q"
+
+
+def test_a_game_of_tricks_with_no_such_pack_is_refused():
+    with pytest.raises(NotationError, match="no hand has 7 cards"):
+        TricksActivity(5, seed=1).load(sample("tricks-1") | {"cards": 7, "played": ""})
 
 
 def test_a_rubbers_settings_and_mode_open():

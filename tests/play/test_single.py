@@ -1,8 +1,11 @@
+import pytest
+
 from tests.deals import HANDS
 from tests.driver import Driver
 from tests.play.playing import finish_deal, take_turn
 from vint import Deal
-from vint.play import CoachActivity, DealActivity
+from vint.course.my_games import MyGamesActivity
+from vint.play import CoachActivity, DealActivity, resume
 
 START = Deal.parse(HANDS, dealer="S")
 AT_4D = START.at_contract("4D", declarer="S")
@@ -70,3 +73,17 @@ def test_a_named_deal_keeps_its_auction_when_the_cell_later_gives_a_contract():
     Driver(DealActivity(START, name="mine")).send("call", "1D")
     driver = Driver(DealActivity(AT_4D, name="mine"))
     assert driver.scene["auction"]["calls"][0]["call"] == "1D"
+
+
+@pytest.mark.parametrize("name", [None, "Lesson 10"])
+@pytest.mark.parametrize("activity", [CoachActivity, DealActivity])
+def test_a_resumed_deal_has_a_coach_only_if_it_began_with_one(activity, name):
+    record = activity(Deal.shuffled(1, dealer="S"), name=name).record
+    away, resumed = Driver(MyGamesActivity()), resume(record)
+    away.session.apply(lambda: resumed)
+    coached = activity is CoachActivity
+    assert ("Coach:" in str(away.scene)) is coached
+    assert ("dialog" in away.send("call", "7NT").scene) is coached
+    if coached:
+        away.send("insist").send("undo")
+        assert resumed.deal.actions == ()

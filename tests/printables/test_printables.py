@@ -4,7 +4,6 @@ import base64
 import re
 from dataclasses import fields, replace
 from html import unescape
-from types import SimpleNamespace
 
 import pytest
 
@@ -70,7 +69,9 @@ def test_the_book_and_a_typed_study_print_together():
 
 def test_a_study_tells_what_is_on_the_table_and_keeps_its_title_as_text():
     position = Position.parse("N:AQ... 8.A.. 3.2.. K9...", leader="E").after("S8")
-    study = SimpleNamespace(number=0, title="<b>Юля</b> $x$", position=position, target=1)
+    study = replace(
+        vint.Study.book()[0], number=0, title="<b>Юля</b> $x$", position=position, target=1
+    )
     sheet = study_sheets([study], title='"><i>7b')
     text = words(sheet)
     assert text.startswith('"><i>7b')

@@ -38,7 +38,7 @@ def test_each_deal_is_the_shuffle_of_its_seed():
         seed = re.search(r"seed = (\d+)", path.read_text(encoding="utf-8"))[1]
         hands = list(Deal.shuffled(f"study {seed}").dealt.values())
         turns = [hands[first:] + hands[:first] for first in range(4)]
-        assert list(read_study(path).source.dealt.values()) in turns
+        assert list(read_study(path)["source"].dealt.values()) in turns
 
 
 @pytest.mark.parametrize("habit", [max, min])

@@ -9,8 +9,8 @@ from tests.driver import Driver
 from tests.studies.proofs import safe_cards
 from vint import Progress, Study, solve
 from vint.storage import LearnerStore
+from vint.studies.activity import SingleStudyActivity
 from vint.studies.book import StudiesActivity
-from vint.studies.single_study import SingleStudyActivity
 
 BOOK = Study.book()
 SAMPLES = Path(__file__).parents[1] / "samples"

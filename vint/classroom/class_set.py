@@ -82,7 +82,7 @@ class ClassSet:
     @cached_property
     def board_games(self) -> list[Rubber]:
         """Each of the `boards`, as a game by itself."""
-        return [alone(deal) for deal in self.boards.values()]
+        return [Rubber.of_deal(deal) for deal in self.boards.values()]
 
     @cached_property
     def game(self) -> Rubber | None:
@@ -202,11 +202,6 @@ PRACTICE = ClassSet(release=NO_CODE)
 def class_runs() -> list[Run]:
     """Give the class notebook's runs of exercises, in its order."""
     return [Run.named(name) for name in RUNS]
-
-
-def alone(deal: Deal) -> Rubber:
-    """Give a deal that is played by itself, with no score before it."""
-    return Rubber(0, rules=deal.rules, first_deal=deal)
 
 
 def _for_south(deal: Deal) -> Deal:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import ipywidgets
+from traitlets import Bunch
 
 from vint.display.frame import Frame
 from vint.display.widget import TableWidget
@@ -33,14 +33,14 @@ class ControlPanel(ipywidgets.HBox):  # type: ignore[misc]
         super().__init__()
         self.add_class("vint-control-panel")
         self._list_controls, self._adjust = controls, adjust
-        self._made: dict[str, Any] = {}
+        self._made: dict[str, ipywidgets.Widget] = {}
         self._controls: dict[str, Control] = {}
         self._following = False
         self._follow()
         table.observe(self._follow, "scene")
 
     @property
-    def shown(self) -> dict[str, Any]:
+    def shown(self) -> dict[str, ipywidgets.Widget]:
         """The widgets that are on show, by their controls' names."""
         return {name: self._made[name] for name in self._controls}
 
@@ -52,7 +52,7 @@ class ControlPanel(ipywidgets.HBox):  # type: ignore[misc]
         finally:
             self._following = False
 
-    def _updated(self, control: Control) -> Any:
+    def _updated(self, control: Control) -> ipywidgets.Widget:
         widget = self._made.get(control.name) or self._new(control)
         with widget.hold_sync():
             widget.description = control.label
@@ -67,7 +67,7 @@ class ControlPanel(ipywidgets.HBox):  # type: ignore[misc]
                 widget.value = control.value
         return widget
 
-    def _new(self, control: Control) -> Any:
+    def _new(self, control: Control) -> ipywidgets.Widget:
         if isinstance(control, Menu):
             widget, trait = ipywidgets.Dropdown(), "index"
         else:
@@ -77,7 +77,7 @@ class ControlPanel(ipywidgets.HBox):  # type: ignore[misc]
         self._made[control.name] = widget
         return widget
 
-    def _changed(self, name: str, change: Any) -> None:
+    def _changed(self, name: str, change: Bunch) -> None:
         if not self._following and (control := self._controls.get(name)):
             value = control.options[change.new][1] if isinstance(control, Menu) else change.new
             self._adjust(name, value)

@@ -16,6 +16,11 @@ def with_still(widget: ipywidgets.Widget, text: str, picture: str) -> dict[str, 
     }
 
 
+def html_with_still(html: str, text: str, picture: str) -> dict[str, Any]:
+    """Give a cell's output whose live part is HTML, and so is not stored in the notebook."""
+    return with_still(ipywidgets.HTML(html), text, picture)
+
+
 class Frame(ipywidgets.VBox):  # type: ignore[misc]
     """A table with widgets above or below it. A plain `VBox` would hide its text and picture."""
 
@@ -32,5 +37,5 @@ class Frame(ipywidgets.VBox):  # type: ignore[misc]
     def __repr__(self) -> str:
         return repr(self.table)
 
-    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         return with_still(self, repr(self), self.table._repr_mimebundle_()["text/html"])

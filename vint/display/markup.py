@@ -1,10 +1,12 @@
 """Blocks as plain HTML, for still pictures and for paper."""
 
+import json
 import re
 from collections.abc import Callable, Iterable
+from functools import cache
 from html import escape, unescape
+from pathlib import Path
 
-from vint.display.signs import sign_path
 from vint.engine import Suit
 from vint.table.blocks import Block, Grid, Sheet, SheetLine
 
@@ -41,6 +43,16 @@ def blocks_text(blocks: Iterable[Block]) -> str:
     lines = re.sub("</(h3|p|li|tr)>", "\n", blocks_html(blocks, write=escape))
     cells = re.sub("</(th|td|div)>", "; ", lines).replace("; \n", "\n")
     return unescape(re.sub("<.*?>", "", cells)).strip()
+
+
+@cache
+def sign_path(suit: str) -> str:
+    """Give the SVG path of ``S``, ``C``, ``D`` or ``H``: 100 high, and centred on the origin.
+
+    The live table draws its signs from the same file.
+    """
+    source = Path(__file__).parent / "static" / "suits.json"
+    return str(json.loads(source.read_text(encoding="utf-8"))[suit]).replace(" -", "-")
 
 
 def _signed(word: str) -> str:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
 
 from vint.engine.auction import Auction
 from vint.engine.calls import PASS, Bid, parse_call
@@ -80,6 +80,19 @@ class Deal(Record, Parsed):
             deal = deal._act(action)
         return deal
 
+    def replayed(self, actions: Iterable[str]) -> Deal:
+        """Do as `after`, for actions from a file: a refusal names the player that it speaks to."""
+        deal = self
+        for action in actions:
+            try:
+                deal = deal._act(action)
+            except IllegalActionError as error:
+                if deal.turn is None:
+                    raise
+                whose = f"{deal.turn.label}'s {deal._read(action).label}"
+                raise IllegalActionError(f"{whose} was refused: “{error}”") from None
+        return deal
+
     def rewound(self, actions: int = 0) -> Deal:
         """Give the deal as it was after so many actions."""
         count = whole_number(actions, "The number of actions")
@@ -131,7 +144,7 @@ class Deal(Record, Parsed):
         bidders, holdings = self.declarer.side, holdings_in(self.dealt, self.contract.strain)
         return score_deal(self.rules, self.contract, bidders, self.tricks_won[bidders], holdings)
 
-    def to_data(self) -> dict[str, Any]:
+    def to_data(self) -> dict[str, str]:
         """Give the hands, dealer and actions, for JSON. The rules are kept apart."""
         hands, actions = self._written
         return {"hands": hands, "dealer": str(self.dealer), "actions": actions}
@@ -146,7 +159,7 @@ class Deal(Record, Parsed):
         """Replay what `to_data` gave."""
         match data:
             case {"hands": str(hands), "dealer": str(dealer), "actions": str(actions)}:
-                return cls.parse(hands, dealer=dealer, rules=rules).after(*actions.split())
+                return cls.parse(hands, dealer=dealer, rules=rules).replayed(actions.split())
         raise NotationError(f"{quote(data)} is not a deal, with hands, a dealer and actions.")
 
     def __hash__(self) -> int:

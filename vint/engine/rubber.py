@@ -103,6 +103,11 @@ class Rubber:
             deal = Deal.from_data(given.to_data(), rules=rule_set)
         object.__setattr__(self, "pages", (Page(deal, _read_counters(below, rule_set)),))
 
+    @classmethod
+    def of_deal(cls, deal: Deal) -> Rubber:
+        """Give a deal that is played by itself, with no score before it."""
+        return cls(0, rules=deal.rules, first_deal=deal)
+
     @property
     def deal(self) -> Deal:
         """The deal in hand."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, fields, replace
 from numbers import Integral
-from typing import Any, Literal
+from typing import Literal
 
 from vint.engine.calls import Bid
 from vint.engine.errors import NotationError
@@ -93,14 +93,14 @@ class Rules(Parsed):
         contract = Bid.parse(bid)
         return self.strain_values[contract.strain] + self.level_step * (contract.level - 1)
 
-    def to_data(self) -> dict[str, Any]:
+    def to_data(self) -> dict[str, object]:
         """Give every field, for JSON."""
         return {
             name: list(value) if isinstance(value, tuple) else value
             for name, value in vars(self).items()
         }
 
-    def differences(self) -> dict[str, Any]:
+    def differences(self) -> dict[str, object]:
         """Give the fields in which these rules differ from those of 1886."""
         usual = MOSCOW.to_data()
         return {name: value for name, value in self.to_data().items() if value != usual[name]}

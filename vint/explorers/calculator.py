@@ -1,16 +1,17 @@
 """A score calculator, which also keeps the sheet for a game played with real cards."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Literal
 
-from vint.engine import ACE, SUITS, Bid, NotationError, Rules, Side
-from vint.engine.results import DealResult, Tally
+from vint.engine import ACE, SUITS, Bid, BySide, Card, Holding, NotationError, Rules, Side
+from vint.engine.formats import Format
+from vint.engine.holdings import Run
+from vint.engine.score_pad import DealResult, ScorePad
 from vint.engine.words import counted, spelled
 from vint.explorers.activity import contract_menu
 from vint.explorers.holdings import HoldingsExplorer, contradiction, run_cards, runs_that_count
-from vint.explorers.messages import standing, story
-from vint.explorers.render import side_lines, two_lines
-from vint.explorers.score_pad import read_tally, write_tally
+from vint.explorers.messages import report, standing
+from vint.explorers.render import line_plots, side_lines
 from vint.table.activity import State
 from vint.table.blocks import Block, Plot, heading, paragraph
 from vint.table.controls import Control, Menu, Slider
@@ -19,11 +20,13 @@ from vint.table.score_sheet import score_sheet
 from vint.table.slots import slot_name
 from vint.viewer import LEARNER
 
+FORMAT = Format("vint-score-pad", 1, "score sheet")
+
 _SIDES = [(LEARNER.side(side), side) for side in Side]
 _SUITS = [(f"{suit.sign} {suit.label}", suit) for suit in SUITS]
 
 
-class Calculator(HoldingsExplorer):
+class ScoreCalculator(HoldingsExplorer):
     """What one deal would score, and the deals written down before it."""
 
     title = "Score calculator"
@@ -43,14 +46,15 @@ class Calculator(HoldingsExplorer):
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
         self.slot = slot_name("Score pad", None, rules)
-        self.tally = Tally(rules)
+        self.pad = ScorePad(rules)
 
     def save(self) -> State:
-        return write_tally(self.tally)
+        return _write_pad(self.pad)
 
     def load(self, state: State | None) -> None:
-        self.tally = Tally(self._given_rules) if state is None else read_tally(state)
-        self.adjust("rules", self.tally.rules)
+        self.pad = ScorePad(self._given_rules) if state is None else _read_pad(state)
+        self.asking = None  # a question was about the sheet that has just been replaced
+        self.adjust("rules", self.pad.rules)
 
     def controls(self) -> list[Control]:
         controls: list[Control] = [
@@ -59,7 +63,7 @@ class Calculator(HoldingsExplorer):
             Slider("taken", "Tricks we took", self.taken, 13),
             *self.honours_sliders(),
             *self.one_hand_menus(),
-            self.rules_menu(locked=bool(self.tally.deals)),
+            self.rules_menu(locked=bool(self.pad.deals)),
         ]
         if shapes := runs_that_count(self.rules):
             controls += [
@@ -73,10 +77,10 @@ class Calculator(HoldingsExplorer):
 
     def adjust(self, name: str, value: object) -> None:
         super().adjust(name, value)
-        if not self.tally.deals:
-            self.tally = Tally(self.rules)
+        if not self.pad.deals:
+            self.pad = ScorePad(self.rules)
         if self.run_shape not in runs_that_count(self.rules).values():
-            self.run_shape = Calculator.run_shape
+            self.run_shape = ScoreCalculator.run_shape
 
     def result(self) -> DealResult:
         """Give the deal that the controls describe."""
@@ -93,30 +97,30 @@ class Calculator(HoldingsExplorer):
         result = self.result()
         if reason := contradiction(result.holdings, self.rules, result.contract):
             raise NotationError(reason)
-        tally = self.tally.after(result)
-        if self.tally.deals and self.tally.deals[-1].result == result and not self.asking:
+        pad = self.pad.after(result)
+        if self.pad.deals and self.pad.deals[-1].result == result and not self.asking:
             self.asking = "write_again"
             return
-        self.tally, self.asking, self.runs, self.aces_in_one_hand = tally, None, (), 0
-        self.say(f"Deal {len(tally.deals)} is written down. {standing(tally)}", "right")
+        self.pad, self.asking, self.runs, self.aces_in_one_hand = pad, None, (), 0
+        self.say(f"Deal {len(pad.deals)} is written down. {standing(pad)}", "right")
 
     def on_take_back(self) -> None:
-        self.say(f"Deal {len(self.tally.deals)} is rubbed out.")
-        self.tally = self.tally.until(-1)
+        self.say(f"Deal {len(self.pad.deals)} is rubbed out.")
+        self.pad = self.pad.until(-1)
 
     def on_new_sheet(self) -> None:
         self.asking = "new_sheet"
 
     def on_rub_out(self) -> None:
-        self.tally, self.asking = Tally(self.rules), None
+        self.pad, self.asking = ScorePad(self.rules), None
 
     def on_cancel(self) -> None:
         self.asking = None
 
     def scene(self) -> Scene:
         scene: Scene = {**super().scene(), "buttons": self._buttons()}
-        if deals := len(self.tally.deals):
-            sheet = [*story(self.tally), *two_lines(self.tally, deals=max(4, deals))]
+        if deals := len(self.pad.deals):
+            sheet = [*report(self.pad), *line_plots(self.pad, deals=max(4, deals))]
             scene["subtitle"] = f"{counted(deals, 'deal')} written down"
             scene["panels"] = [{"id": "sheet", "title": "The score so far", "blocks": sheet}]
         if self.asking:
@@ -131,7 +135,7 @@ class Calculator(HoldingsExplorer):
             buttons.append({"intent": "add_run", "label": "Add this run"})
         if self.runs:
             buttons.append({"intent": "clear_runs", "label": "Clear the runs"})
-        if self.tally.deals:
+        if self.pad.deals:
             buttons.append({"intent": "take_back", "label": "Take back the last deal"})
             buttons.append({"intent": "new_sheet", "label": "New sheet"})
         return buttons
@@ -142,28 +146,28 @@ class Calculator(HoldingsExplorer):
             yes: Button = {"intent": "write", "label": "Yes, write it again"}
         else:
             title = "Start a new sheet?"
-            text = f"That rubs out the {counted(len(self.tally.deals), 'deal')} on this one."
+            text = f"That rubs out the {counted(len(self.pad.deals), 'deal')} on this one."
             yes = {"intent": "rub_out", "label": "Yes, rub it all out"}
         return {"title": title, "text": text, "buttons": [yes, {"intent": "cancel", "label": "No"}]}
 
     def _both_reach_game(self) -> bool:
-        counters = self.tally.scored(self.result()).race.counters
-        return not self.tally.winner and min(counters.values()) >= self.rules.game_points
+        counters = self.pad.scored(self.result()).race.counters
+        return not self.pad.winner and min(counters.values()) >= self.rules.game_points
 
     def blocks(self) -> list[Block]:
-        if not self.tally.deals:
+        if not self.pad.deals:
             invitation = "Playing with real cards? Write each deal down to keep the score."
             return [*self._preview(), self._plot(), paragraph(invitation)]
-        if self.tally.winner:
-            return story(self.tally)
-        title = heading(f"Deal {len(self.tally.deals) + 1}: a preview, not yet written down")
-        return [paragraph(standing(self.tally)), title, *self._preview()]
+        if self.pad.winner:
+            return report(self.pad)
+        title = heading(f"Deal {len(self.pad.deals) + 1}: a preview, not yet written down")
+        return [paragraph(standing(self.pad)), title, *self._preview()]
 
     def _preview(self) -> list[Block]:
         result = self.result()
         if reason := contradiction(result.holdings, self.rules, result.contract):
             return [paragraph(reason)]
-        scored = self.tally.scored(result)
+        scored = self.pad.scored(result)
         short = result.contract.tricks - result.taken
         ending = f"fall {spelled(short, 'trick')} short" if short > 0 else "make the contract"
         words = (
@@ -184,7 +188,7 @@ class Calculator(HoldingsExplorer):
     def _plot(self) -> Plot:
         result = self.result()
         ours = range(14) if result.bidders is Side.NS else range(13, -1, -1)
-        totals = [self.tally.scored(replace(result, taken=each)).score.totals for each in ours]
+        totals = [self.pad.scored(replace(result, taken=each)).score.totals for each in ours]
         return {
             "type": "plot",
             "text": f"The plot shows all that each side would score in {self.contract.label}, "
@@ -194,3 +198,51 @@ class Calculator(HoldingsExplorer):
             "series": side_lines(totals),
             "guides": [{"axis": "x", "at": self.taken, "label": "This deal"}],
         }
+
+
+def _write_pad(pad: ScorePad) -> State:
+    """Give the rules and each deal's result, for JSON."""
+    deals = [_write_result(deal.result) for deal in pad.deals]
+    return FORMAT.stamp(rules=pad.rules.to_data(), deals=deals)
+
+
+def _read_pad(state: State) -> ScorePad:
+    """Score again what `_write_pad` gave."""
+    saved = FORMAT.check(state)
+    pad = ScorePad(Rules.from_data(saved["rules"]))
+    for deal in saved["deals"]:
+        pad = pad.after(_read_result(deal))
+    return pad
+
+
+def _write_result(result: DealResult) -> State:
+    return {
+        "contract": str(result.contract),
+        "bidders": str(result.bidders),
+        "taken": result.taken,
+        "first": str(result.first),
+        "holdings": [
+            asdict(holding) | {"runs": [" ".join(map(str, run)) for run in holding.runs]}
+            for holding in result.holdings.values()
+        ],
+    }
+
+
+def _read_result(deal: object) -> DealResult:
+    match deal:
+        case {
+            "contract": str(contract),
+            "bidders": str(bidders),
+            "taken": int(taken),
+            "first": str(first),
+            "holdings": [dict(), dict()] as pair,
+        } if taken in range(14):
+            holdings = BySide(Holding(**held | {"runs": _read_runs(held["runs"])}) for held in pair)
+            return DealResult(
+                Bid.parse(contract), Side.parse(bidders), taken, holdings, Side.parse(first)
+            )
+    raise NotationError("A deal on this score sheet is damaged.")
+
+
+def _read_runs(written: list[str]) -> tuple[Run, ...]:
+    return tuple(tuple(map(Card.parse, run.split())) for run in written)

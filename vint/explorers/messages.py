@@ -1,7 +1,7 @@
-"""A tally in words and figures: its deals as a grid, and how it stands."""
+"""A score pad in words and figures: its deals as a grid, and how it stands."""
 
 from vint.engine import BySide, Side
-from vint.engine.results import Tally
+from vint.engine.score_pad import ScorePad
 from vint.engine.words import spelled
 from vint.table.blocks import Block, Grid, paragraph
 from vint.viewer import LEARNER
@@ -12,7 +12,7 @@ def us_and_them(figures: BySide[int]) -> str:
     return "{:,}\N{NO-BREAK SPACE}: {:,}".format(*figures.values())
 
 
-def deals_grid(tally: Tally) -> Grid:
+def deals_grid(pad: ScorePad) -> Grid:
     """List the deals, each pair of figures with North–South's first."""
     rows = [
         [
@@ -21,30 +21,30 @@ def deals_grid(tally: Tally) -> Grid:
             *map(us_and_them, (deal.result.tricks, deal.score.below, deal.score.above)),
             _us(deal.race.winner) if deal.race.winner else "",
         ]
-        for number, deal in enumerate(tally.deals, start=1)
+        for number, deal in enumerate(pad.deals, start=1)
     ]
     head = ["Deal", "Contract", "Tricks", "Below", "Above", "Game"]
     return {"type": "grid", "head": head, "rows": rows}
 
 
-def story(tally: Tally) -> list[Block]:
+def report(pad: ScorePad) -> list[Block]:
     """Give the standing, and the deals that led to it."""
-    return [paragraph(f"{standing(tally)} In each pair below, we come first."), deals_grid(tally)]
+    return [paragraph(f"{standing(pad)} In each pair below, we come first."), deals_grid(pad)]
 
 
-def standing(tally: Tally) -> str:
+def standing(pad: ScorePad) -> str:
     """Say who has won or how the game stands, and who is ahead on points."""
-    totals = tally.score.totals
-    if ahead := tally.score.ahead:
+    totals = pad.score.totals
+    if ahead := pad.score.ahead:
         points = (
             f"{LEARNER.side(ahead)} lead on points, {totals[ahead]:,} to {totals[ahead.other]:,}."
         )
     else:
         points = f"The points are level, at {totals[Side.NS]:,}."
-    if tally.winner:
-        prize = "game" if tally.rules.games_to_win == 1 else "rubber"
-        return f"{LEARNER.side(tally.winner)} win the {prize}. {points}"
-    games, below = tally.games, tally.below
+    if pad.winner:
+        prize = "game" if pad.rules.games_to_win == 1 else "rubber"
+        return f"{LEARNER.side(pad.winner)} win the {prize}. {points}"
+    games, below = pad.games, pad.below
     return (
         f"We have won {spelled(games[Side.NS], 'game')}, "
         f"and they have won {spelled(games[Side.EW], 'game')}. "

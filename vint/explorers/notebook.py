@@ -6,20 +6,20 @@ from vint.engine import NotationError, Rules
 from vint.engine.notation import quote
 from vint.engine.words import listed
 from vint.explorers.activity import Explorer
-from vint.explorers.bids import Bids
-from vint.explorers.calculator import Calculator
-from vint.explorers.race import RaceToGame
-from vint.explorers.raising import Raising
-from vint.explorers.rubber import TwoLines
-from vint.explorers.rule_sets import RuleSets
+from vint.explorers.bids import BidsExplorer
+from vint.explorers.calculator import ScoreCalculator
+from vint.explorers.race import RaceExplorer
+from vint.explorers.raising import RaisingExplorer
+from vint.explorers.rubber import RubberExplorer
+from vint.explorers.rule_sets import RuleSetsExplorer
 
 TOPICS: dict[str, type[Explorer]] = {
-    "bids": Bids,
-    "score": Calculator,
-    "race": RaceToGame,
-    "rubber": TwoLines,
-    "raising": Raising,
-    "rules": RuleSets,
+    "bids": BidsExplorer,
+    "score": ScoreCalculator,
+    "race": RaceExplorer,
+    "rubber": RubberExplorer,
+    "raising": RaisingExplorer,
+    "rules": RuleSetsExplorer,
 }
 
 

@@ -11,7 +11,7 @@ from vint.viewer import LEARNER
 _WHO = BySide(("Us", "Them"))
 
 
-class RaceToGame(Explorer):
+class RaceExplorer(Explorer):
     """Thirteen tricks in a row, and the two counters that they move."""
 
     title = "The race to game"

@@ -39,7 +39,7 @@ def break_even(stay: Prospect, higher: Prospect) -> float | None:
     return if_missed / (if_missed - if_won) if if_missed * if_won < 0 else None
 
 
-class Raising(HoldingsExplorer):
+class RaisingExplorer(HoldingsExplorer):
     """Two lines that cross where raising begins to pay."""
 
     title = "When raising pays"

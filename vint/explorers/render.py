@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from vint.engine import BySide, Rules, Side
-from vint.engine.results import Tally
+from vint.engine.score_pad import ScorePad
 from vint.table.blocks import Guide, Plot, Point, Series, SideColour, Tick, plotted
 from vint.viewer import LEARNER
 
@@ -35,14 +35,14 @@ def game_guide(rules: Rules) -> Guide:
     return {"axis": "y", "at": rules.game_points, "label": f"Game, at {rules.game_points:,}"}
 
 
-def two_lines(tally: Tally, *, deals: int) -> list[Plot]:
+def line_plots(pad: ScorePad, *, deals: int) -> list[Plot]:
     """Plot the points below the line and above it, with room for so many deals."""
     ticks: list[Tick] = [
         {"at": at, "label": str(at)} for at in range(0, deals + 1, 1 + deals // 12)
     ]
     stars = [
         game_star(winner, {"x": number, "y": deal.race.counters[winner]})
-        for number, deal in enumerate(tally.deals, start=1)
+        for number, deal in enumerate(pad.deals, start=1)
         if (winner := deal.race.winner)
     ]
     below: Plot = {
@@ -51,11 +51,11 @@ def two_lines(tally: Tally, *, deals: int) -> list[Plot]:
         "then both sides start again from nought.",
         "x_label": "Deals played",
         "y_label": "Below the line",
-        "series": [*(side_line(side, _below(tally, side)) for side in Side), *stars],
-        "guides": [game_guide(tally.rules)],
+        "series": [*(side_line(side, _below(pad, side)) for side in Side), *stars],
+        "guides": [game_guide(pad.rules)],
         "ticks": ticks,
     }
-    so_far = [tally.until(number).score.above for number in range(len(tally.deals) + 1)]
+    so_far = [pad.until(number).score.above for number in range(len(pad.deals) + 1)]
     above: Plot = {
         "type": "plot",
         "text": "Above the line, bonuses and penalties pile up. They never win a game.",
@@ -67,10 +67,10 @@ def two_lines(tally: Tally, *, deals: int) -> list[Plot]:
     return [below, above]
 
 
-def _below(tally: Tally, side: Side) -> list[Point]:
+def _below(pad: ScorePad, side: Side) -> list[Point]:
     points: list[Point] = [{"x": 0, "y": 0}]
-    for number, deal in enumerate(tally.deals, start=1):
+    for number, deal in enumerate(pad.deals, start=1):
         points.append({"x": number, "y": deal.race.counters[side]})
-        if deal.race.winner and number < len(tally.deals):
+        if deal.race.winner and number < len(pad.deals):
             points.append({"x": number, "y": 0, "gap": True})
     return points

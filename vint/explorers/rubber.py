@@ -1,15 +1,15 @@
 """A rubber's two lines over time."""
 
 from vint.engine import Bid, BySide, Holding, Rules, Side
-from vint.engine.results import DealResult, Tally
+from vint.engine.score_pad import DealResult, ScorePad
 from vint.explorers.activity import Explorer
-from vint.explorers.messages import story
-from vint.explorers.render import two_lines
+from vint.explorers.messages import report
+from vint.explorers.render import line_plots
 from vint.table.blocks import Block
 from vint.table.controls import Control, Menu, Slider
 
 # Made-up rubbers. A deal is its contract, its bidders and their tricks, honours and aces.
-_STORIES = {
+_RUBBERS = {
     "A close one": (
         ("2H", "NS", 9, 3, 2),
         ("3C", "EW", 9, 4, 2),
@@ -39,7 +39,7 @@ _STORIES = {
 }
 
 
-class TwoLines(Explorer):
+class RubberExplorer(Explorer):
     """Three rubbers to step through."""
 
     title = "A rubber's two lines"
@@ -50,12 +50,12 @@ class TwoLines(Explorer):
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
-        self.results = next(iter(_STORIES.values()))
+        self.results = next(iter(_RUBBERS.values()))
         self.shown = len(self.whole().deals)
 
     def controls(self) -> list[Control]:
         return [
-            Menu("results", "Rubber", list(_STORIES.items()), self.results),
+            Menu("results", "Rubber", list(_RUBBERS.items()), self.results),
             self.rules_menu(),
             Slider("shown", "Deals played", self.shown, len(self.whole().deals), least=1),
         ]
@@ -65,20 +65,20 @@ class TwoLines(Explorer):
         if name != "shown":
             self.shown = len(self.whole().deals)
 
-    def whole(self) -> Tally:
+    def whole(self) -> ScorePad:
         """Score the chosen rubber, as far as the rules let it run."""
-        tally = Tally(self.rules)
+        pad = ScorePad(self.rules)
         for contract, bidders, taken, honours, aces in self.results:
-            if not tally.winner:
+            if not pad.winner:
                 theirs = Holding(honours=5 - honours, aces=4 - aces)
                 held = BySide((theirs, theirs)).replace(
                     bidders, Holding(honours=honours, aces=aces)
                 )
                 side = Side(bidders)
-                tally = tally.after(DealResult(Bid.parse(contract), side, taken, held, side))
-        return tally
+                pad = pad.after(DealResult(Bid.parse(contract), side, taken, held, side))
+        return pad
 
     def blocks(self) -> list[Block]:
         whole = self.whole()
         shown = whole.until(self.shown)
-        return [*two_lines(shown, deals=len(whole.deals)), *story(shown)]
+        return [*line_plots(shown, deals=len(whole.deals)), *report(shown)]

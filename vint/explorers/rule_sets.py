@@ -22,7 +22,7 @@ _HOUSE_RULES = {
 }
 
 
-class RuleSets(Explorer):
+class RuleSetsExplorer(Explorer):
     """The same cards and the same tricks, on four score sheets."""
 
     title = "One deal, three Vints"

@@ -1,8 +1,16 @@
 """Whole deals with hidden hands: one deal, a coached deal, a game or a rubber."""
 
-from vint.play.activity import GameActivity, ResumedActivity
+from vint.play.activity import GameActivity
 from vint.play.coach import CoachActivity
+from vint.play.resumed import ResumedActivity, resume
 from vint.play.rubber import RubberActivity
 from vint.play.single_deal import DealActivity
 
-__all__ = ["CoachActivity", "DealActivity", "GameActivity", "ResumedActivity", "RubberActivity"]
+__all__ = [
+    "CoachActivity",
+    "DealActivity",
+    "GameActivity",
+    "ResumedActivity",
+    "RubberActivity",
+    "resume",
+]

@@ -9,7 +9,6 @@ from vint.players.seating import computer_at
 from vint.storage import GameRecord
 from vint.table.activity import State, field
 from vint.table.scene import Button, Next, Panel
-from vint.viewer import Viewer
 
 FORMAT = Format("vint-game", 2, "saved game")
 
@@ -31,8 +30,8 @@ class GameActivity(SeatActivity):
         assert self.record, "a game is put on the table before it is played"
         self.record = self.record.after(rubber, level=self.level)
 
-    def begin(self, rubber: Rubber, *, title: str) -> None:
-        """Put a new game on the table. The last one stays in the store."""
+    def begin(self, rubber: Rubber, *, title: str, first: bool = False) -> None:
+        """Start a new record; the last stays in the store. ``first`` marks a class's first try."""
         self.record = GameRecord.begin(
             rubber,
             slot=self.slot or "",
@@ -41,6 +40,7 @@ class GameActivity(SeatActivity):
             level=self.level,
             scored=self.scored,
             with_auction=self.with_auction,
+            first=first,
         )
         self.reset_loop()
 
@@ -59,11 +59,8 @@ class GameActivity(SeatActivity):
         self.reset_loop()
 
     def computer_action(self, seat: Seat) -> Action:
-        return (
-            computer_at(seat, self.level, people=self.viewer.bottom)
-            .choose(self.rubber.view(seat))
-            .action
-        )
+        player = computer_at(seat, self.level, people=self.viewer.bottom)
+        return player.choose(self.rubber.view(seat)).action
 
     def ended(self) -> None:
         self.finished |= bool(self.record and self.record.finished and self.deal.contract)
@@ -103,18 +100,3 @@ class GameActivity(SeatActivity):
         self.announce(f"Deal {len(self.rubber.pages)}.")
         if thrown_in:
             self.say(f"{thrown_in} Here are new cards.")
-
-
-class ResumedActivity(GameActivity):
-    """A stored game, opened away from the table at which it was begun."""
-
-    def __init__(self, record: GameRecord) -> None:
-        self.record, self.title, self.kind = record, record.title, record.kind
-        self.viewer, self.level = Viewer(record.seat), Level.parse(record.level)
-        self.scored, self.with_auction = record.scored, record.with_auction
-
-    def summary(self) -> str:
-        return self.title
-
-    def heading(self) -> tuple[str, str]:
-        return self.title, super().heading()[1] if self.kind == "rubber" else ""

@@ -1,49 +1,48 @@
 """The row of controls above a rubber: mode, rules, opponents, length and deal number."""
 
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from enum import StrEnum
 
-from vint.display.control_panel import ControlPanel
-from vint.display.frame import Frame
-from vint.display.widget import TableWidget
 from vint.engine import RULE_SETS, NotationError, Rules
+from vint.engine.formats import Format
 from vint.engine.notation import quote
-from vint.play import RubberActivity
-from vint.play.modes import LABELS, Mode, choose_mode, chosen_mode
+from vint.play.rubber import RubberActivity
 from vint.players import Level
-from vint.studies.book import StudiesActivity
-from vint.table.activity import Activity
+from vint.storage import LearnerStore, StaleSlotError
 from vint.table.controls import Control, Menu, TextBox
 
+FORMAT = Format("vint-mode", 2, "saved mode")
 _LONGEST_NUMBER = 15
 
 
-def rubber_and_studies(rubber: RubberActivity, *, opening: Mode) -> Frame:
-    """Show one table that switches between a rubber and the studies. Each keeps its own save."""
+class Mode(StrEnum):
+    """What a table with a mode switch shows."""
 
-    def activity_for(mode: Mode) -> Activity:
-        return rubber if mode is Mode.RUBBER else StudiesActivity()
-
-    def controls() -> list[Control]:
-        mode = Mode.RUBBER if table.session.activity is rubber else Mode.STUDIES
-        switch = Menu("mode", "Play", [(LABELS[each], each) for each in Mode], mode)
-        return [switch, *(_settings(rubber) if mode is Mode.RUBBER else [])]
-
-    def adjust(name: str, value: object) -> None:
-        if isinstance(value, Mode):
-            choose_mode(slot, value)
-            table.switch(activity_for(value))
-        else:
-            table.apply(partial(_change, rubber, name, value))
-
-    table = TableWidget(activity_for(opening))
-    slot = str(table.session.activity.slot)
-    if (chosen := chosen_mode(slot, opening)) is not opening:
-        table.switch(activity_for(chosen))
-    return Frame(table, above=[ControlPanel(table, controls, adjust)])
+    RUBBER = "rubber"
+    STUDIES = "studies"
 
 
-def _settings(activity: RubberActivity) -> list[Control]:
+LABELS = {Mode.RUBBER: "Rubber", Mode.STUDIES: "Studies"}
+
+
+def chosen_mode(slot: str, default: Mode) -> Mode:
+    """Give the mode that the learner last chose in the cell with this slot."""
+    state = LearnerStore.open().read_slot(f"Mode/{slot}").state
+    if not FORMAT.matches(state):
+        return default
+    saved = str(state.get("mode")).lower()  # version 1 wrote capitals
+    return next((mode for mode in Mode if mode == saved), default)
+
+
+def choose_mode(slot: str, mode: Mode) -> None:
+    """Remember a mode. If another table chooses at the same moment, its choice stands."""
+    store, name = LearnerStore.open(), f"Mode/{slot}"
+    with suppress(StaleSlotError):
+        store.write_slot(name, FORMAT.stamp(mode=str(mode)), over=store.read_slot(name).revision)
+
+
+def settings(activity: RubberActivity) -> list[Control]:
     """Describe the rubber that is on the table, or the one that it is asking about."""
     shown = activity.proposed if activity.asking and activity.proposed else activity.rubber
     rule_sets = _rule_sets(activity.first.rules, shown.rules)
@@ -60,7 +59,8 @@ def _settings(activity: RubberActivity) -> list[Control]:
     ]
 
 
-def _change(activity: RubberActivity, name: str, value: object) -> None:
+def change_setting(activity: RubberActivity, name: str, value: object) -> None:
+    """Take a new value from one of `settings`."""
     match name, value:
         case "rules", Rules() as rules:
             activity.change_rules(rules)

@@ -1,16 +1,20 @@
 """The calls that put a game, or a diagram, in a notebook."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from vint.display.control_panel import ControlPanel
 from vint.display.frame import Frame
 from vint.display.widget import TableWidget
 from vint.engine import Bid, Deal, Hand, Position, Rubber, Rules, Strain
 from vint.play import CoachActivity, DealActivity, RubberActivity
-from vint.play.controls import rubber_and_studies
+from vint.play.controls import LABELS, Mode, change_setting, choose_mode, chosen_mode, settings
 from vint.play.diagram import DiagramActivity
-from vint.play.modes import Mode
 from vint.play.tricks import TricksActivity
 from vint.players import Entrant
+from vint.studies.book import StudiesActivity
+from vint.table.activity import Activity
+from vint.table.controls import Control, Menu
 
 
 def play_rubber(
@@ -40,12 +44,12 @@ def play_rubber(
         partner=partner,
         opponents=opponents,
     )
-    return rubber_and_studies(rubber, opening=Mode.RUBBER)
+    return _rubber_and_studies(rubber, opening=Mode.RUBBER)
 
 
 def play_studies() -> Frame:
     """Solve the twenty studies, each of which unlocks the next."""
-    return rubber_and_studies(RubberActivity(), opening=Mode.STUDIES)
+    return _rubber_and_studies(RubberActivity(), opening=Mode.STUDIES)
 
 
 def play_deal(
@@ -77,8 +81,8 @@ def play_deal(
         deal = given
     elif given.contract and given.declarer:  # it has ended, or its auction no longer fits
         deal = deal.at_contract(given.contract, declarer=given.declarer)
-    table = CoachActivity if coach else DealActivity
-    return TableWidget(table(deal, level=level, scored=scored, name=name))
+    activity = CoachActivity if coach else DealActivity
+    return TableWidget(activity(deal, level=level, scored=scored, name=name))
 
 
 def play_tricks(cards: int = 5, *, seed: int = 1, name: str | None = None) -> TableWidget:
@@ -101,3 +105,28 @@ def show(
             cards, trump=trump, leader=leader, played=played, title=title, caption=caption
         )
     )
+
+
+def _rubber_and_studies(rubber: RubberActivity, *, opening: Mode) -> Frame:
+    """Show one table that switches between a rubber and the studies. Each keeps its own save."""
+
+    def activity_for(mode: Mode) -> Activity:
+        return rubber if mode is Mode.RUBBER else StudiesActivity()
+
+    def controls() -> list[Control]:
+        mode = Mode.RUBBER if widget.session.activity is rubber else Mode.STUDIES
+        switch = Menu("mode", "Play", [(LABELS[each], each) for each in Mode], mode)
+        return [switch, *(settings(rubber) if mode is Mode.RUBBER else [])]
+
+    def adjust(name: str, value: object) -> None:
+        if isinstance(value, Mode):
+            choose_mode(slot, value)
+            widget.switch(activity_for(value))
+        else:
+            widget.apply(partial(change_setting, rubber, name, value))
+
+    widget = TableWidget(activity_for(opening))
+    slot = str(widget.session.activity.slot)
+    if (chosen := chosen_mode(slot, opening)) is not opening:
+        widget.switch(activity_for(chosen))
+    return Frame(widget, above=[ControlPanel(widget, controls, adjust)])

@@ -142,12 +142,11 @@ class SeatActivity(PlayActivity):
 
     def outcome(self) -> str:
         """Say how the deal ended, and who won a game by it, or the rubber."""
+        outcome = tell_outcome(self.deal, self.viewer)
         if self._is_won:
-            return (
-                f"{tell_results(self.rubber, self.viewer)} {tell_outcome(self.deal, self.viewer)}"
-            )
+            return f"{tell_results(self.rubber, self.viewer)} {outcome}"
         crossing = tell_crossing(self.rubber, self.viewer) if self.scored else ""
-        return f"{tell_outcome(self.deal, self.viewer)} {crossing}".strip()
+        return f"{outcome} {crossing}".strip()
 
     def acted(self, seat: Seat, action: Action) -> None:
         deal, race = self.deal, self.rubber.pages[-1].race

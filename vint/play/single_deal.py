@@ -80,7 +80,7 @@ class DealActivity(GameActivity):
 
     def _start(self, deal: Deal, *, with_auction: bool) -> None:
         self.with_auction = with_auction
-        self.begin(Rubber(0, rules=deal.rules, first_deal=deal), title=self.title)
+        self.begin(Rubber.of_deal(deal), title=self.title)
 
     @staticmethod
     def _following(deal: Deal) -> Deal:

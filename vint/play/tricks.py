@@ -79,6 +79,8 @@ class TricksActivity(PlayActivity):
             return
         FORMAT.check(state)
         self.cards, self.seed = field(state, "cards", int), field(state, "seed", int)
+        if self.cards not in PACKS:
+            raise NotationError(f"This save is damaged: no hand has {self.cards} cards.")
         self._deal(field(state, "round", int))
         self._game = self._game.after(*field(state, "played", str).split())
 

@@ -1,33 +1,19 @@
 """Hand records and studies: four hands round a table, to be laid out with real cards."""
 
 from collections.abc import Iterable
-from typing import Protocol, TypeVar, runtime_checkable
+from typing import TypeVar
 
 from vint.display.markup import text_html
 from vint.engine import Deal, Hands, NotationError, Position
-from vint.engine.notation import quote
+from vint.engine.notation import LONGEST_TITLE, quote
 from vint.engine.words import capital, counted, listed, number, spelled
 from vint.printables.printable import Printable
+from vint.studies import Study
 
 T = TypeVar("T")
 
-LONGEST_TITLE = 200
 
 _RESULT = ("Contract ______", "Bid by ________", "Tricks ________")
-
-
-@runtime_checkable
-class Puzzle(Protocol):
-    """What is printed of a study."""
-
-    @property
-    def number(self) -> int: ...
-    @property
-    def title(self) -> str: ...
-    @property
-    def position(self) -> Position: ...
-    @property
-    def target(self) -> int: ...
 
 
 def hand_records(deals: Iterable[Deal], *, title: str = "Hand records") -> Printable:
@@ -49,10 +35,10 @@ def hand_records(deals: Iterable[Deal], *, title: str = "Hand records") -> Print
     )
 
 
-def study_sheets(studies: Iterable[Puzzle], *, title: str = "Studies for real cards") -> Printable:
+def study_sheets(studies: Iterable[Study], *, title: str = "Studies for real cards") -> Printable:
     """Give each study's hands, trumps and target. The solutions are left out."""
     _check_title(title)
-    given = _checked(studies, Puzzle, "studies", "vint.Study.book()")  # type: ignore[type-abstract]
+    given = _checked(studies, Study, "studies", "vint.Study.book()")
     names = [f"{study.number}. {study.title}" if study.number else study.title for study in given]
     sections = (
         _diagram(title, name, _situation(study.position), study.position.hands, [_task(study)])
@@ -107,7 +93,7 @@ def _situation(position: Position) -> str:
     return " ".join(words)
 
 
-def _task(study: Puzzle) -> str:
+def _task(study: Study) -> str:
     left = study.position.tricks_left
     share = f"{number(study.target)} of the {spelled(left, 'trick')}"
     return f"Target: take {'every trick' if study.target == left else share}."

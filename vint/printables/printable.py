@@ -9,9 +9,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-import ipywidgets
-
-from vint.display.frame import with_still
+from vint.display.frame import html_with_still
 from vint.display.markup import STYLE, text_html
 from vint.display.still import still_html
 from vint.engine import NotationError, VintError
@@ -87,4 +85,4 @@ class Printable:
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         still = still_html({"title": self.title, "subtitle": self.note, "blocks": list(self.still)})
-        return with_still(ipywidgets.HTML(self.preview), repr(self), still)
+        return html_with_still(self.preview, repr(self), still)

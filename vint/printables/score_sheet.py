@@ -1,10 +1,10 @@
 """A two-line score sheet, to fill in with a pencil."""
 
-from vint.display.ladder import values_grid
 from vint.display.markup import blocks_html
 from vint.engine import Rules, Side
 from vint.printables.printable import Printable
 from vint.printables.rules_page import which_rules
+from vint.table.scene_parts import values_grid
 
 _ROWS_ABOVE, _ROWS_BELOW = 12, 11
 _WIDTHS = (7, 13, 12, 9, 11, 14, 9, 11, 14)  # in hundredths of the page

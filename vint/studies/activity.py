@@ -1,4 +1,4 @@
-"""Playing one study at a time. The book, a single study and the supply all build on this."""
+"""Playing one study at a time. The book and the endless supply build on this."""
 
 from vint.engine import SEATS, Action, Card, Playout, Seat
 from vint.engine.formats import Format
@@ -7,11 +7,11 @@ from vint.players import Choice
 from vint.studies import messages
 from vint.studies.attempt import Attempt, Status
 from vint.studies.best_play import reply
-from vint.studies.demonstration import Punishment, Solution
+from vint.studies.demonstration import RefutationActivity, SolutionActivity
 from vint.studies.refutation import refute
 from vint.studies.render import goal_scene, look_back, study_title
 from vint.studies.study import Study
-from vint.table.activity import Activity
+from vint.table.activity import Activity, State, field
 from vint.table.code_panel import code_panel
 from vint.table.play_loop import PlayActivity
 from vint.table.scene import Button, Scene
@@ -21,7 +21,7 @@ LOST = "The target is already out of reach, so no hint is spent. Undo, and try a
 
 
 class StudyActivity(PlayActivity):
-    """A table with an attempt on it."""
+    """Plays an attempt at a study. A subclass says which study, and what is saved."""
 
     format: Format
     """What a subclass saves."""
@@ -108,11 +108,11 @@ class StudyActivity(PlayActivity):
 
     def on_watch(self) -> Activity:
         self.begin(self.attempt.watch())
-        return Solution(self.study)
+        return SolutionActivity(self.study)
 
     def on_why(self) -> Activity | None:
         refutation = refute(self.attempt)
-        return Punishment(self.study, refutation) if refutation else None
+        return RefutationActivity(self.study, refutation) if refutation else None
 
     def _in_play(self) -> Scene:
         cards = self.cards_scene(SEATS)
@@ -150,10 +150,7 @@ class StudyActivity(PlayActivity):
 
     def _ways_back(self) -> list[Button]:
         attempt = self.attempt
-        buttons: list[Button] = [
-            undo_button(),
-            {"intent": "restart", "label": "Start over"},
-        ]
+        buttons: list[Button] = [undo_button(), {"intent": "restart", "label": "Start over"}]
         for button in buttons:
             if attempt.status is Status.SOLVED:
                 button["why_not"] = "You have solved it."
@@ -162,3 +159,22 @@ class StudyActivity(PlayActivity):
         if attempt.can_watch and attempt.status is not Status.SOLVED:
             buttons.append({"intent": "watch", "label": "Watch the solution (no stars)"})
         return buttons
+
+
+class SingleStudyActivity(StudyActivity):
+    """A study for a lesson or a teacher. One of the twenty earns its stars here too."""
+
+    format = Format("vint-study-attempt", 1, "saved study")
+
+    def __init__(self, study: Study) -> None:
+        super().__init__(study)
+        self.slot = f"study {study.id}"
+        self.shows_progress = bool(study.number)
+
+    def save(self) -> State:
+        return self.format.stamp(log=self.attempt.to_log())
+
+    def load(self, state: State | None) -> None:
+        if state is not None:
+            self.format.check(state)
+        self.begin(Attempt.from_log(self.study, field(state, "log", str) if state else ""))

@@ -16,10 +16,10 @@ FULL_SIGHT = 4
 
 Player = Callable[[Position], Card]
 
-_REMEMBERED = 5_000  # positions
+_CACHE_SIZE = 5_000  # positions
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def outcomes(position: Position) -> Mapping[Card, int]:
     """For each legal card, give the tricks that North–South then take."""
     tricks = solve(position)
@@ -61,7 +61,7 @@ def natural(position: Position) -> Card:
     return cards[0] if len(_distinct(position, cards)) == 1 else best_cards(position)[0]
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def reply(position: Position) -> Card:
     """Choose the card for whoever is on turn.
 
@@ -72,7 +72,7 @@ def reply(position: Position) -> Card:
     cards = _distinct(position, best_cards(position))
     if len(cards) == 1:
         return cards[0]
-    ease = luck if position.tricks_left <= FULL_SIGHT else _next_choice
+    ease = random_success if position.tricks_left <= FULL_SIGHT else _next_choice
     return min(cards, key=lambda card: ease(position.after(card)))
 
 
@@ -102,24 +102,24 @@ def played_out(position: Position, card: Card, player: Player = reply) -> Iterat
         card = player(position)
 
 
-@lru_cache(_REMEMBERED)
-def luck(position: Position) -> Fraction:
+@lru_cache(_CACHE_SIZE)
+def random_success(position: Position) -> Fraction:
     """Give the chance that South, playing legal cards at random, loses no trick from here."""
     if len(position.hands[Seat.SOUTH]) < 2:
         return Fraction(1)
     if position.turn is not Seat.SOUTH:
-        return luck(position.after(reply(position)))
-    chances = (luck(position.after(card)) for card in best_cards(position))
+        return random_success(position.after(reply(position)))
+    chances = (random_success(position.after(card)) for card in best_cards(position))
     return sum(chances, Fraction()) / len(position.legal)
 
 
 def forget() -> None:
-    """Empty what is remembered, so that a test or a benchmark starts from cold."""
-    for remembered in (outcomes, reply, luck, _next_choice):
-        remembered.cache_clear()
+    """Clear the caches, so that a test or a benchmark starts from cold."""
+    for cached in (outcomes, reply, random_success, _next_choice):
+        cached.cache_clear()
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def _next_choice(position: Position) -> Fraction:
     """Give the share of safe cards when South next chooses, if the play up to then is natural."""
     while position.turn and (position.turn is not Seat.SOUTH or len(position.legal) == 1):

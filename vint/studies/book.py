@@ -6,8 +6,9 @@ from vint.engine import VintError
 from vint.engine.formats import Format
 from vint.storage import Progress
 from vint.storage.progress import MOST_STARS
-from vint.studies import Attempt, Status, Study
 from vint.studies.activity import StudyActivity
+from vint.studies.attempt import Attempt, Status
+from vint.studies.study import Study
 from vint.table.activity import State, field
 from vint.table.scene import Button, Scene, Step
 

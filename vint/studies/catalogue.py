@@ -27,6 +27,22 @@ class StudyFields(TypedDict):
     source: Deal | None
 
 
+class Source(TypedDict):
+    """A deal as a file holds it. Each string of ``play`` is a trick."""
+
+    hands: str
+    dealer: str
+    auction: str
+    play: list[str]
+
+
+class StockEntry(Source):
+    """A mined ending, with the seed that it came from and how many cards South holds."""
+
+    seed: int
+    cards: int
+
+
 def position_id(prefix: str, position: Position) -> str:
     """Make an id that is the same for the same position, on any machine."""
     text = " ".join(map(str, (position, position.trump, position.leader, *position.trick)))
@@ -39,9 +55,9 @@ def stock_path(theme: Theme) -> Path:
 
 
 @cache
-def stock(theme: Theme) -> dict[int, list[dict[str, Any]]]:
+def stock(theme: Theme) -> dict[int, list[StockEntry]]:
     """Read a theme's finds, by how many cards South holds. `read_source` opens one."""
-    finds: dict[int, list[dict[str, Any]]] = {}
+    finds: dict[int, list[StockEntry]] = {}
     for find in _read(stock_path(theme), "vint-study-stock").get("find", []):
         finds.setdefault(find["cards"], []).append(find)
     return dict(sorted(finds.items()))
@@ -71,7 +87,7 @@ def read_study(path: Path) -> StudyFields:
         raise NotationError(f"The study in {path.name} cannot be read. {error}") from None
 
 
-def read_source(data: dict[str, Any]) -> Deal:
+def read_source(data: Source) -> Deal:
     """Replay a deal's auction and earlier play."""
     deal = Deal.parse(data["hands"], dealer=data["dealer"])
     return deal.after(*data["auction"].split(), *" ".join(data["play"]).split())
@@ -90,7 +106,7 @@ def write_source(deal: Deal) -> str:
     )
 
 
-def _read_position(data: dict[str, Any]) -> Position:
+def _read_position(data: dict[str, str]) -> Position:
     position = Position.parse(data["hands"], trump=data["trump"], leader=data["leader"])
     return position.after(*data.get("trick", "").split())
 

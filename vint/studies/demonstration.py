@@ -13,7 +13,7 @@ from vint.table.play_loop import PlayActivity
 from vint.table.scene import Button, Mark, Next, Scene
 
 
-class Demonstration(PlayActivity):
+class DemonstrationActivity(PlayActivity):
     """A guest that plays a line by itself, and waits before each of South's cards."""
 
     closing: str
@@ -84,7 +84,7 @@ class Demonstration(PlayActivity):
         return self.turn is Seat.SOUTH and not self.gathering
 
 
-class Solution(Demonstration):
+class SolutionActivity(DemonstrationActivity):
     """The way to the target, with the reason for each of South's cards."""
 
     def __init__(self, study: Study) -> None:
@@ -95,7 +95,7 @@ class Solution(Demonstration):
         return "hint", advise(position, self.study.theme).reason
 
 
-class Punishment(Demonstration):
+class RefutationActivity(DemonstrationActivity):
     """The losing card, and the defence to it."""
 
     def __init__(self, study: Study, refutation: Refutation) -> None:

@@ -2,10 +2,11 @@
 
 from vint.engine import Deal
 from vint.engine.formats import Format
-from vint.studies import Attempt, Status, Theme
 from vint.studies.activity import StudyActivity
+from vint.studies.attempt import Attempt, Status
 from vint.studies.standards import SIZES
 from vint.studies.supply import check_size, fresh_study, sizes, study_of
+from vint.studies.themes import Theme
 from vint.table.activity import State, field
 from vint.table.controls import Control, ControlledActivity, Menu
 from vint.table.scene import Button

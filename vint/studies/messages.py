@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from vint.engine import Bid, Deal, Trick
 from vint.engine.words import number, spelled
-from vint.studies import Attempt, Study
+from vint.studies.attempt import Attempt
 from vint.studies.refutation import Refutation
+from vint.studies.study import Study
 from vint.table.blocks import Block, heading, paragraph
 from vint.table.scene import Panel
 from vint.table.scene_parts import hands_grid

@@ -5,8 +5,8 @@ from vint.display.frame import Frame
 from vint.display.widget import TableWidget
 from vint.engine.notation import whole_number
 from vint.studies import Study, Theme
+from vint.studies.activity import SingleStudyActivity
 from vint.studies.endless import EndlessStudiesActivity
-from vint.studies.single_study import SingleStudyActivity
 
 
 def play_study(study: Study | int | str) -> TableWidget:

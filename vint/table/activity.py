@@ -26,7 +26,8 @@ class Activity(ABC):
 
     The intent ``play`` calls ``on_play(value)``, or ``on_play()`` if it has no value. It arrives
     only if the present scene offers that intent with that value. A handler may raise a
-    `VintError`, whose words are shown, or return another activity to visit as a guest.
+    `VintError`, whose words are shown, or return another activity: a guest, which is shown in
+    front of this one until it is `done` or Back is pressed.
 
     Attributes are replaced, never changed in place, so a handler that fails can be undone.
     """
@@ -47,7 +48,7 @@ class Activity(ABC):
     """Whether it starts differently each time, and so must be saved as soon as it is seen."""
 
     done = False
-    """A guest sets this to go back to its host."""
+    """A guest sets this to close itself."""
 
     reply: Reply = Reply()
     """The message, announcement and sound that the last intent left."""
@@ -60,7 +61,7 @@ class Activity(ABC):
 
     @abstractmethod
     def summary(self) -> str:
-        """Say what a new table shows, for the cell's text. It depends on the arguments alone."""
+        """Give the cell's text: how the activity begins. It depends on the arguments alone."""
 
     def still(self) -> Scene:
         """Describe the still picture. It is taken before any learner or save is loaded."""
@@ -71,11 +72,15 @@ class Activity(ABC):
         return None
 
     def load(self, state: State | None) -> None:  # noqa: B027 - most guests keep nothing
-        """Take up what `save` gave, or with None start afresh. A new learner calls this too."""
+        """Restore what `save` gave, or with None start afresh. A new learner calls this too."""
 
-    def sit(self, store: LearnerStore) -> None:
+    def use_store(self, store: LearnerStore) -> None:
         """Take note of the learner's store. This comes before `load`, and before each intent."""
         self._store = store
+
+    def sit(self, store: LearnerStore) -> None:
+        """Call `use_store`."""
+        self.use_store(store)
 
     @property
     def store(self) -> LearnerStore:

@@ -1,9 +1,12 @@
 """The parts from which scenes are built: hands, tricks, the auction, and the usual controls."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import groupby
 
 from vint.engine import (
+    BIDS,
     SEATS,
+    STRAINS,
     Auction,
     Bid,
     Card,
@@ -110,6 +113,16 @@ def hands_grid(hands: Hands, *, corner: str = "", viewer: Viewer = LEARNER) -> G
     return {"type": "grid", "head": [corner, *(suit.sign for suit in PBN_SUITS)], "rows": rows}
 
 
+def values_grid(rules: Rules) -> Grid:
+    """Give a row to each level: the tricks that it promises, and each strain's trick value."""
+    rows = [
+        [str(level), str(tricks), *(str(rules.trick_value(bid)) for bid in bids)]
+        for (level, tricks), bids in groupby(BIDS, lambda bid: (bid.level, bid.tricks))
+    ]
+    head = ["Level", "Tricks", *(strain.sign for strain in STRAINS)]
+    return {"type": "grid", "head": head, "rows": rows}
+
+
 def shown_trick(trick: Trick) -> ShownTrick:
     """Show a trick, with its winner marked once all four have played."""
     cards: list[ShownCard] = [{"card": str(card), "seat": seat} for seat, card in trick.plays]
@@ -150,12 +163,9 @@ def bid_ask(auction: Auction, *, intent: str, scored: bool = True) -> Ask:
     return {"kind": "bid", "intent": intent, "bids": bids}
 
 
-def card_ask(*, waiting: bool = False, suggested: Card | None = None) -> Ask:
+def card_ask(*, waiting: bool = False) -> Ask:
     """Ask for a card, to be sent with the intent ``play``."""
-    ask: Ask = {"kind": "card", "intent": "play", "verb": "Play card", "waiting": waiting}
-    if suggested:
-        ask["suggested"] = str(suggested)
-    return ask
+    return {"kind": "card", "intent": "play", "verb": "Play card", "waiting": waiting}
 
 
 def hint_button(why_not: str = "") -> Button:

@@ -1,10 +1,10 @@
-"""A class's three games: the warm-up deal, the shared deals, and a game from a given score."""
+"""What a class plays: the warm-up deal, the shared deals, a game, and the assigned studies."""
 
 from abc import abstractmethod
 from collections.abc import Hashable, Sequence
 
 from vint.classroom import ClassSet, FirstResults, GameResult, PackedDeal
-from vint.classroom.class_set import FIRST_DEAL, PRACTICE, alone
+from vint.classroom.class_set import FIRST_DEAL, PRACTICE
 from vint.classroom.learner.first_attempts import (
     DEALS,
     GAME,
@@ -17,16 +17,17 @@ from vint.classroom.learner.membership import class_of
 from vint.engine import Rubber, Seat
 from vint.play import GameActivity
 from vint.play.messages import tell_goal
+from vint.play.single_deal import AGAIN
 from vint.players import Level
-from vint.storage import GameRecord, LearnerStore
+from vint.storage import GameRecord, LearnerStore, Progress
 from vint.storage.games import Kind
+from vint.studies import Study
+from vint.studies.book import StudiesActivity
 from vint.table.activity import State
 from vint.table.blocks import paragraph
 from vint.table.scene import Button, Scene, ScenePart, Step
 
 FirstResult = PackedDeal | GameResult | None
-
-_AGAIN: Button = {"intent": "again", "label": "Play it again"}
 
 
 class ClassActivity(GameActivity):
@@ -52,8 +53,8 @@ class ClassActivity(GameActivity):
     def results(self, results: FirstResults) -> Sequence[FirstResult]:
         """Pick out the result of each of `starts`."""
 
-    def sit(self, store: LearnerStore) -> None:
-        super().sit(store)
+    def use_store(self, store: LearnerStore) -> None:
+        super().use_store(store)
         self.class_set = class_of(store)
         self._attempts = first_attempts(store, self.slot)
         self._results = self.results(first_results(store, self.class_set))
@@ -82,7 +83,7 @@ class ClassActivity(GameActivity):
         return super().buttons()
 
     def own_buttons(self) -> list[Button]:
-        return [_AGAIN] if self.over and self._attempt.finished else super().own_buttons()
+        return [AGAIN] if self.over and self._attempt.finished else super().own_buttons()
 
     def outcome(self) -> str:
         sentences = [super().outcome()]
@@ -107,7 +108,7 @@ class ClassActivity(GameActivity):
 
     def on_again(self) -> None:
         """Take the same cards back to the start, for practice."""
-        self._put(self._new_attempt(self._starts[self._place], first=False))
+        self.begin(self._starts[self._place], title=self.title)
         self.started = True
         self.say("The same cards again, for practice. Your first result is the one that counts.")
 
@@ -127,27 +128,12 @@ class ClassActivity(GameActivity):
         start, result = self._starts[place], self._results[place]
         attempt = self._attempts.get(cards_of(start))
         if attempt and _result_of(attempt) == result:
-            self._put(attempt)
+            self.record = attempt
+            self.reset_loop()
         elif isinstance(result, PackedDeal):  # a hand-in line brought it
-            self._put(self._new_attempt(alone(result.replayed(start.deal)), first=True))
+            self.begin(Rubber.of_deal(result.replayed(start.deal)), title=self.title, first=True)
         else:
-            self._put(self._new_attempt(start, first=result is None))
-
-    def _new_attempt(self, game: Rubber, *, first: bool) -> GameRecord:
-        return GameRecord.begin(
-            game,
-            slot=self.slot,
-            title=self.title,
-            kind=self.kind,
-            level=self.level,
-            scored=self.scored,
-            with_auction=self.with_auction,
-            first=first,
-        )
-
-    def _put(self, attempt: GameRecord) -> None:
-        self.record = attempt
-        self.reset_loop()
+            self.begin(start, title=self.title, first=result is None)
 
     @property
     def _attempt(self) -> GameRecord:
@@ -223,7 +209,7 @@ class SharedDealsActivity(ClassActivity):
         if not (self.over and (waiting := self._still_to_play)):
             return super().own_buttons()
         return [
-            _AGAIN,
+            AGAIN,
             {"intent": "go", "value": str(waiting[0]), "label": "Next deal", "primary": True},
         ]
 
@@ -261,3 +247,41 @@ def _result_of(attempt: GameRecord) -> FirstResult:
         return None
     game = attempt.rubber
     return PackedDeal.of(game.deal) if attempt.kind == "deal" else GameResult.of(game)
+
+
+class AssignedStudiesActivity(StudiesActivity):
+    """The book, cut down to the assigned studies, all of which are open."""
+
+    slot = "class studies"
+
+    _class_set = PRACTICE
+
+    @property
+    def studies(self) -> Sequence[Study]:
+        return self._class_set.studies
+
+    def is_open(self, study: Study, progress: Progress) -> bool:
+        return True
+
+    def summary(self) -> str:
+        return "Your class's studies. With no class code, the first few."
+
+    def use_store(self, store: LearnerStore) -> None:
+        super().use_store(store)
+        self._class_set = class_of(store)
+        self._follow_class()
+
+    def load(self, state: State | None) -> None:
+        super().load(state)
+        self._follow_class()
+
+    def scene(self) -> Scene:
+        if self.studies:
+            return super().scene()
+        words = paragraph("Your class has no studies today. Go on to the next part.")
+        return {"title": "Studies", "compact": True, "blocks": [words]}
+
+    def _follow_class(self) -> None:
+        if self.studies and self.study not in self.studies:
+            self.on_go(self._next_to_solve().id)
+            self.reply = {}

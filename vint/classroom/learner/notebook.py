@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from vint.classroom.learner import (
+from vint.classroom.learner.activity import (
     AssignedStudiesActivity,
     ClassGameActivity,
-    HandInActivity,
-    JoinActivity,
     SharedDealsActivity,
     WarmUpActivity,
 )
+from vint.classroom.learner.hand_in import HandInActivity
+from vint.classroom.learner.join import JoinActivity
 from vint.display.widget import TableWidget
 from vint.engine import NotationError
 from vint.engine.notation import quote

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from vint.classroom import ClassSet
-from vint.classroom.class_set import alone, class_runs
+from vint.classroom.class_set import class_runs
 from vint.classroom.teacher.code_maker import NOT_MADE, teachers_class
 from vint.classroom.teacher.forms import TeacherActivity
 from vint.course.lessons import LESSONS
@@ -131,7 +131,9 @@ def _studies(studies: Iterable[Study]) -> list[Block]:
 def _deals(class_set: ClassSet) -> list[Block]:
     blocks: list[Block] = [paragraph(_MODEL)]
     for name, deal in class_set.boards.items():
-        blocks += _deal(name, alone(deal), Level.CLUB if deal.contract else class_set.level)
+        blocks += _deal(
+            name, Rubber.of_deal(deal), Level.CLUB if deal.contract else class_set.level
+        )
     if class_set.game:
         blocks += _deal("The game's first deal", class_set.game, class_set.level)
     return blocks

@@ -1,6 +1,7 @@
 """The teacher's pages, with the menus that stand above some of them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import ipywidgets
@@ -14,14 +15,15 @@ from vint.classroom.teacher.results.activity import InboxActivity, ResultsActivi
 from vint.classroom.teacher.results.charts import charts
 from vint.classroom.teacher.study_maker import StudyMakerActivity
 from vint.course.lessons import LESSONS
-from vint.display.control_panel import with_control_panel
+from vint.display.control_panel import ControlPanel, with_control_panel
 from vint.display.frame import Frame
 from vint.display.widget import TableWidget
 from vint.exercises import Run
 from vint.exercises.activity import RunActivity
 from vint.studies import Study
-from vint.studies.single_study import SingleStudyActivity
+from vint.studies.activity import SingleStudyActivity
 from vint.table.activity import Activity
+from vint.table.controls import Menu
 
 
 def make_class() -> Frame:
@@ -56,11 +58,16 @@ def show_any() -> Frame:
         ),
         *((f"Study {s.number}: {s.title}", partial(SingleStudyActivity, s)) for s in Study.book()),
     ]
-    choice = ipywidgets.Dropdown(options=activities, description="Show")
-    widget, panel = TableWidget(choice.value()), ipywidgets.HBox([choice])
-    panel.add_class("vint-control-panel")
-    choice.observe(lambda event: widget.switch(event["new"]()), "value")
-    return Frame(widget, above=[panel])
+    menu = Menu("shown", "Show", activities, activities[0][1])
+    widget = TableWidget(activities[0][1]())
+
+    def adjust(_name: str, make_activity: object) -> None:
+        nonlocal menu
+        assert callable(make_activity), "the menu holds nothing else"
+        menu = replace(menu, value=make_activity)
+        widget.switch(make_activity())
+
+    return Frame(widget, above=[ControlPanel(widget, lambda: [menu], adjust)])
 
 
 def projector() -> TableWidget:

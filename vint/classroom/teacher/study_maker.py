@@ -6,7 +6,7 @@ from vint.classroom.teacher.answer_key import solution
 from vint.classroom.teacher.forms import FormActivity, form
 from vint.engine import SEATS, BySeat, Card, Hand, NotationError, Seat, format_hands
 from vint.studies import Study
-from vint.studies.single_study import SingleStudyActivity
+from vint.studies.activity import SingleStudyActivity
 from vint.table.activity import Activity, State
 from vint.table.blocks import Block, heading, paragraph
 from vint.table.scene import Scene

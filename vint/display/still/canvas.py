@@ -4,7 +4,7 @@ import re
 import unicodedata
 from html import escape
 
-from vint.display.signs import sign_path
+from vint.display.markup import sign_path
 
 WIDTH = 600
 GREEN, PAPER, GOLD = "#1d5a41", "#fffdf6", "#f2c85b"

@@ -131,7 +131,7 @@ class _GameReader:
         for name in ("vintcalls", "vintcards"):
             if len(actions := self._long_value(name).split()) > MOST_ACTIONS:
                 raise NotationError(f"It has over {MOST_ACTIONS:,} calls or cards.")
-            deal = deal.after(*actions)
+            deal = deal.replayed(actions)
         has_bridge = not is_vint and any(name in self._game for name in _BRIDGE)
         return Board(deal, bool(named), has_bridge, is_vint)
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from vint.engine import NotationError, Position
 from vint.engine.notation import quote, without_spaces
 from vint.engine.words import listed
+from vint.studies import theme_predicates as predicates
 from vint.studies.best_play import Player, best_cards, losing_cards, reply
 from vint.studies.decision import Decision
-from vint.studies.themes import give_up_a_trick, squeeze, win_the_trick
 
 
 class Theme(StrEnum):
@@ -79,68 +79,68 @@ class _About(NamedTuple):
 _ABOUT = {
     Theme.CASH: _About(
         "Cashing a winner",
-        win_the_trick.cashing,
+        predicates.cashing,
         "To cash a winner is to lead it and take its trick. Do it now if you may never have the "
         "lead again.",
     ),
     Theme.DISCARD: _About(
         "The right discard",
-        give_up_a_trick.discarding,
+        predicates.discarding,
         "When you cannot follow suit, throw away a card that you will not need, even a high one.",
     ),
     Theme.RUFF: _About(
         "Ruffing",
-        win_the_trick.ruffing,
+        predicates.ruffing,
         "To ruff is to play a trump when another suit is led. It turns a small trump into a trick.",
     ),
     Theme.TRUST: _About(
         "Not overtaking Partner",
-        win_the_trick.trusting,
+        predicates.trusting,
         "Partner's tricks are yours too. Do not spend a winner on a trick that is already won.",
     ),
     Theme.ESTABLISH: _About(
         "Establishing a winner",
-        give_up_a_trick.establishing,
+        predicates.establishing,
         "Give up a trick to drive out a high card, and a lower card of that suit becomes a winner.",
     ),
     Theme.DRAW_TRUMPS: _About(
         "Drawing trumps",
-        win_the_trick.drawing_trumps,
+        predicates.drawing_trumps,
         "Lead trumps to take away your opponents' trumps, so that they cannot ruff your winners.",
     ),
     Theme.FINESSE: _About(
         "The finesse",
-        win_the_trick.finesse,
+        predicates.finesse,
         "Make an opponent play before your side's high cards. Then a card that is not the "
         "highest can win a trick.",
     ),
     Theme.OVERTAKE: _About(
         "Overtaking for an entry",
-        win_the_trick.overtaking,
+        predicates.overtaking,
         "An entry is a card that gives you the lead. When the next lead must be yours, it is "
         "right to beat even Partner's winner.",
     ),
     Theme.DUCK: _About(
         "Ducking",
-        give_up_a_trick.ducking,
+        predicates.ducking,
         "To duck is to lose a trick that you could have won, keeping your high card for a "
         "better moment.",
     ),
     Theme.UNBLOCK: _About(
         "Unblocking",
-        give_up_a_trick.unblocking,
+        predicates.unblocking,
         "When Partner has the longer suit, play your high card early. If you keep it, it wins a "
         "trick later, and takes the lead away from Partner.",
     ),
     Theme.THROW_IN: _About(
         "The endplay",
-        give_up_a_trick.throwing_in,
+        predicates.throwing_in,
         "Near the end of a deal, having to lead can cost a trick. An endplay is losing a trick on "
         "purpose, so that an opponent must lead.",
     ),
     Theme.SQUEEZE: _About(
         "The squeeze",
-        squeeze.squeezing,
+        predicates.squeezing,
         "One opponent may hold the cards that stop your side in two suits. Lead a winner in a "
         "third suit. The opponent must throw one of them away, and that gives you a trick.",
     ),

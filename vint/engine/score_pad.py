@@ -1,4 +1,4 @@
-"""A rubber kept from results alone, as at a real table, where nobody writes down the cards."""
+"""A score pad: a rubber kept from results alone, as when it is played with real cards."""
 
 from __future__ import annotations
 
@@ -48,7 +48,7 @@ class ScoredDeal(Standing):
 
 
 @dataclass(frozen=True)
-class Tally:
+class ScorePad:
     """The deals written down so far."""
 
     rules: Rules
@@ -82,17 +82,17 @@ class Tally:
         race = run_race(self.below, order, value=value, goal=rules.game_points)
         return ScoredDeal(rules, race, self.games, result=result)
 
-    def after(self, result: DealResult) -> Tally:
-        """Give the tally with one more deal written down."""
+    def after(self, result: DealResult) -> ScorePad:
+        """Give the pad with one more deal written down."""
         if self.winner:
             raise IllegalActionError(
                 f"{self.winner.label} have won, so this sheet is full. Start a new sheet."
             )
-        return Tally(self.rules, (*self.deals, self.scored(result)))
+        return ScorePad(self.rules, (*self.deals, self.scored(result)))
 
-    def until(self, deals: int) -> Tally:
-        """Give the tally as it stood after so many deals."""
-        return Tally(self.rules, self.deals[:deals])
+    def until(self, deals: int) -> ScorePad:
+        """Give the pad as it stood after so many deals."""
+        return ScorePad(self.rules, self.deals[:deals])
 
     @property
     def _standing(self) -> Standing:
