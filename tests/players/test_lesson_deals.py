@@ -1,5 +1,7 @@
 """Following Hint in each lesson's deal does what that lesson's text says."""
 
+import pytest
+
 from vint.engine import Deal, Rubber, Seat, Suit
 from vint.players import Computer, hint
 
@@ -52,3 +54,9 @@ def test_defending_it_leads_a_third_club_for_partner_to_trump():
 def test_it_makes_the_grand_slam():
     deal, _ = hinted(Rubber(2890).deal.at_contract("7NT", declarer="S"))
     assert deal.tricks_won["NS"] == 13
+
+
+@pytest.mark.parametrize(("seed", "opening"), [(3489, "1D"), (8619, "1S")])
+def test_it_opens_as_the_lesson_says(seed, opening):
+    deal = Deal.of(Rubber(seed).deal.dealt, dealer="S")
+    assert str(hint(deal.view("S")).action) == opening
