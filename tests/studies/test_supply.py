@@ -4,11 +4,11 @@ from itertools import islice
 
 import pytest
 
+from scripts.mine_studies import mine
 from tests.studies.proofs import prove_sound
 from vint import NotationError
 from vint.studies import Theme
 from vint.studies.catalogue import read_source, stock
-from vint.studies.miner import mine
 from vint.studies.supply import fresh_study, sizes, study_of
 
 NEED_THREE = {"duck", "squeeze", "throw-in", "unblock"}

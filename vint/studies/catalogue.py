@@ -93,19 +93,6 @@ def read_source(data: Source) -> Deal:
     return deal.after(*data["auction"].split(), *" ".join(data["play"]).split())
 
 
-def write_source(deal: Deal) -> str:
-    """Write a deal as `read_source` takes it, a trick to a string."""
-    tricks = [*(trick.cards for trick in deal.tricks), *filter(None, [deal.trick])]
-    quoted = [f'"{" ".join(map(str, cards))}",' for cards in tricks]
-    rows = (" ".join(quoted[first : first + 4]) for first in range(0, len(quoted), 4))
-    return (
-        f'hands = "{deal}"\n'
-        f'dealer = "{deal.dealer}"\n'
-        f'auction = "{" ".join(map(str, deal.auction.calls))}"\n'
-        "play = [\n" + "".join(f"    {row}\n" for row in rows) + "]\n"
-    )
-
-
 def _read_position(data: dict[str, str]) -> Position:
     position = Position.parse(data["hands"], trump=data["trump"], leader=data["leader"])
     return position.after(*data.get("trick", "").split())
