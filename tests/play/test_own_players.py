@@ -7,7 +7,7 @@ from tests.driver import Driver
 from vint.play import RubberActivity
 
 
-def sit(**players):
+def opened(**players):
     return Driver(RubberActivity(seed=7, **players)).settle()
 
 
@@ -21,7 +21,7 @@ def test_each_function_is_asked_for_its_own_seats_with_their_views():
 
         return player
 
-    driver = sit(partner=seated("partner"), opponents=seated("opponent")).do("call", "1S")
+    driver = opened(partner=seated("partner"), opponents=seated("opponent")).do("call", "1S")
     assert driver.press("keep_passing").table.deal.played
     roles = [("partner", "N"), ("opponent", "E"), ("opponent", "W")]
     assert asked == {(*role, vint.View) for role in roles}
@@ -39,7 +39,7 @@ def test_a_failure_is_told_in_words_and_the_mended_function_goes_on(answer, word
     def mine(view):
         return answer(view) if str(view.auction.bid) == "7NT" else "pass"
 
-    driver = sit(opponents=mine).do("call", "7NT")
+    driver = opened(opponents=mine).do("call", "7NT")
     assert (driver.message[:4], words in driver.message) == ("mine", True)
     stopped = driver.table.deal
     assert (stopped.turn, driver.press("step").table.deal) == ("W", stopped)
@@ -47,7 +47,7 @@ def test_a_failure_is_told_in_words_and_the_mended_function_goes_on(answer, word
     def mine(view):
         return view.legal[0]
 
-    assert sit(opponents=mine).table.deal.auction.calls[:-3] == stopped.auction.calls
+    assert opened(opponents=mine).table.deal.auction.calls[:-3] == stopped.auction.calls
 
 
 def test_a_levels_name_will_do_for_either():

@@ -18,7 +18,7 @@ from vint.viewer import LEARNER
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
-def sit(**options):
+def opened(**options):
     return Driver(RubberActivity(**{"seed": 7, **options})).settle()
 
 
@@ -28,7 +28,7 @@ def panel(driver, name):
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_whole_rubber_ends_with_both_results_and_a_full_ledger(rules):
-    driver = sit(rules=rules)
+    driver = opened(rules=rules)
     if rules != "1886":
         assert "is your partner" in driver.scene["prompt"]
         assert all(len(seat["cards"]) == 1 for seat in driver.scene["seats"].values())
@@ -51,7 +51,7 @@ def test_a_whole_rubber_ends_with_both_results_and_a_full_ledger(rules):
 
 def test_no_hidden_card_is_described_before_the_deal_ends():
     """Every scene is the same when West and East exchange the cards that they still hold."""
-    driver = sit()
+    driver = opened()
     while (deal := driver.table.deal).turn:
         west, east = deal.hands["W"].cards, deal.hands["E"].cards
         shown = json.dumps(driver.scene, ensure_ascii=False)
@@ -67,7 +67,7 @@ def test_no_hidden_card_is_described_before_the_deal_ends():
 
 
 def test_the_learners_card_goes_out_before_the_computer_moves():
-    driver = to_the_play(sit())
+    driver = to_the_play(opened())
     before, card = driver.table.deal, driver.picks()[0]
     driver.send("play", card)
     assert driver.table.deal == before.after(card)
@@ -75,7 +75,7 @@ def test_the_learners_card_goes_out_before_the_computer_moves():
 
 
 def test_a_finished_trick_stays_with_its_winner_and_can_be_called_back():
-    driver = to_the_play(sit())
+    driver = to_the_play(opened())
     driver.send("play", driver.picks()[0])
     while len(driver.scene["trick"]["cards"]) < 4:
         driver.send("step")
@@ -95,7 +95,7 @@ def test_a_card_that_cannot_be_played_says_why():
 
 
 def test_the_auction_shows_meanings_and_counts_passes():
-    driver = sit(first_deal=Deal.parse(HANDS, dealer="S"))
+    driver = opened(first_deal=Deal.parse(HANDS, dealer="S"))
     assert driver.scene["auction"]["passes"] == "0 of 8"
     assert "2♥: eight tricks, 20 a trick" in [b["meaning"] for b in driver.scene["ask"]["bids"]]
     auction = driver.do("call", "7NT").scene["auction"]
@@ -104,12 +104,12 @@ def test_the_auction_shows_meanings_and_counts_passes():
 
 
 def test_keep_passing_goes_on_to_the_play_if_nobody_bids():
-    driver = sit(first_deal=Deal.parse(HANDS, dealer="S")).do("call", "7NT")
+    driver = opened(first_deal=Deal.parse(HANDS, dealer="S")).do("call", "7NT")
     assert driver.press("keep_passing").table.deal.phase == "play"
 
 
 def test_keep_passing_stops_when_someone_bids():
-    driver = sit(first_deal=Deal.parse(HANDS, dealer="S").after("1D", "pass", "pass", "pass"))
+    driver = opened(first_deal=Deal.parse(HANDS, dealer="S").after("1D", "pass", "pass", "pass"))
     driver.send("keep_passing")
     driver.session.apply(lambda: driver.table.act(driver.table.deal.legal[-1]))
     assert driver.settle().table.deal.turn == "S"
@@ -117,7 +117,7 @@ def test_keep_passing_stops_when_someone_bids():
 
 
 def test_a_throw_in_is_announced_and_redealt_by_the_next_player():
-    driver = sit(first_deal=Deal.parse(HANDS, dealer="W").after(*["pass"] * 7))
+    driver = opened(first_deal=Deal.parse(HANDS, dealer="W").after(*["pass"] * 7))
     driver.send("call", "pass")
     assert "thrown in" in driver.scene["announce"]
     driver.send(driver.scene["next"]["intent"])
@@ -133,12 +133,12 @@ def test_novices_are_only_ever_the_opponents(monkeypatch):
         return choose(computer, view)
 
     monkeypatch.setattr(Computer, "choose", spy)
-    sit(level="novice").do("call", "7NT")
+    opened(level="novice").do("call", "7NT")
     assert asked == {("N", "club"), ("E", "novice"), ("W", "novice")}
 
 
 def test_a_hint_marks_a_card_and_gives_its_reason():
-    driver = to_the_play(sit(level="novice")).press("hint")
+    driver = to_the_play(opened(level="novice")).press("hint")
     choice = hint(driver.table.rubber.view("S"))
     assert choice.reason in driver.message
     assert driver.scene["ask"]["suggested"] == str(choice.action)
@@ -146,27 +146,27 @@ def test_a_hint_marks_a_card_and_gives_its_reason():
 
 
 def test_forced_cards_are_played_for_a_learner_who_prefers_it():
-    driver = to_the_play(sit()).do("prefer", {"auto_play": True})
+    driver = to_the_play(opened()).do("prefer", {"auto_play": True})
     while driver.table.deal.turn:
         assert len(driver.picks()) > 1
         take_turn(driver)
 
 
 def test_it_resumes_at_the_same_card_even_with_no_seed():
-    first = take_turn(to_the_play(sit(seed=None)))
-    assert sit(seed=None).table.rubber == first.table.rubber
-    assert sit(seed=None, name="other").table.rubber != first.table.rubber
+    first = take_turn(to_the_play(opened(seed=None)))
+    assert opened(seed=None).table.rubber == first.table.rubber
+    assert opened(seed=None, name="other").table.rubber != first.table.rubber
 
 
 def test_the_still_and_the_text_depend_on_the_arguments_alone():
-    before = sit(seed=None).session
-    take_turn(sit(seed=None))
-    after = sit(seed=None).session
+    before = opened(seed=None).session
+    take_turn(opened(seed=None))
+    after = opened(seed=None).session
     assert (before.still, before.summary) == (after.still, after.summary)
 
 
 def test_restart_asks_and_then_repeats_the_first_shuffle():
-    driver = finish_deal(sit()).press("continue")
+    driver = finish_deal(opened()).press("continue")
     going = driver.table.rubber
     assert driver.press("restart").press("cancel").table.rubber == going
     driver.press("restart").send("rewind")
@@ -174,11 +174,11 @@ def test_restart_asks_and_then_repeats_the_first_shuffle():
 
 
 def test_a_new_rubber_asks_and_keeps_the_unfinished_one():
-    driver = to_the_play(sit())
+    driver = to_the_play(opened())
     going = driver.table.rubber
     driver.press("new").press("replace")
     assert driver.table.rubber.seed != going.seed
-    assert sit().press("unfinished").press("resume").table.rubber == going
+    assert opened().press("unfinished").press("resume").table.rubber == going
 
 
 def stored(**options):
@@ -186,7 +186,7 @@ def stored(**options):
 
 
 def test_every_rubber_that_was_put_by_can_be_taken_up():
-    driver, left = sit(), []
+    driver, left = opened(), []
     for _ in range(7):
         left.append(driver.do("call", "pass").table.rubber)
         driver.press("new").press("replace")
@@ -199,7 +199,7 @@ def test_every_rubber_that_was_put_by_can_be_taken_up():
 
 @pytest.mark.parametrize("leave", ["new", "restart", "rules", "unfinished"])
 def test_a_finished_rubber_is_kept_however_it_is_left(leave):
-    driver = sit(games_to_win=1, below=(499, 499), level="novice")
+    driver = opened(games_to_win=1, below=(499, 499), level="novice")
     driver.do("call", "pass").press("restart").press("rewind").do("call", "7NT")
     driver.press("keep_passing")
     while driver.table.deal.turn:
@@ -216,14 +216,14 @@ def test_a_finished_rubber_is_kept_however_it_is_left(leave):
 
 
 def test_a_game_that_was_discarded_elsewhere_is_not_resumed():
-    driver = sit().do("call", "pass").press("new").press("replace").press("unfinished")
+    driver = opened().do("call", "pass").press("new").press("replace").press("unfinished")
     (old,) = LearnerStore.open().games()
     LearnerStore.open().discard(old)
     assert "has been discarded" in driver.send("resume", old.key).message
 
 
 def test_a_stored_game_goes_on_away_from_its_table_and_the_table_follows():
-    table = sit().do("call", "pass")
+    table = opened().do("call", "pass")
     away = resume(table.table.record)
     away.act(away.deal.legal[0])
     LearnerStore.open().keep(away.record)
@@ -232,13 +232,13 @@ def test_a_stored_game_goes_on_away_from_its_table_and_the_table_follows():
 
 
 def test_a_game_from_a_score_starts_again_from_that_score():
-    driver = sit(games_to_win=1, below=(300, 260)).press("new")
+    driver = opened(games_to_win=1, below=(300, 260)).press("new")
     assert [bar["value"] for bar in driver.scene["bars"]] == [300, 260]
 
 
 def test_house_rules_have_their_own_slot_and_help():
-    house = sit(rules=replace(Rules(), game_points=300))
-    assert house.table.slot != sit().table.slot
+    house = opened(rules=replace(Rules(), game_points=300))
+    assert house.table.slot != opened().table.slot
     assert "reach 300" in json.dumps(panel(house, "help"))
 
 
@@ -255,7 +255,7 @@ def test_a_slot_of_version_1_opens_whole_under_its_name():
 
 def test_winning_the_rubber_and_losing_on_points_share_the_headline():
     wild = Deal.parse(HANDS).at_contract("7C", declarer="S")
-    driver = sit(first_deal=wild, games_to_win=1, below=(499, 0))
+    driver = opened(first_deal=wild, games_to_win=1, below=(499, 0))
     while driver.table.deal.turn:
         driver.do("play", driver.picks()[-1])
     scene, (ours, theirs) = driver.scene, driver.table.rubber.totals.values()
@@ -267,7 +267,7 @@ def test_winning_the_rubber_and_losing_on_points_share_the_headline():
 
 
 def test_the_message_of_the_contract_names_no_leader_since_it_outlasts_the_first_trick():
-    driver = sit(first_deal=Deal.parse(HANDS, dealer="W").after("7NT", "pass", "pass"))
+    driver = opened(first_deal=Deal.parse(HANDS, dealer="W").after("7NT", "pass", "pass"))
     driver.press("keep_passing")
     assert driver.message == (
         "The contract is 7NT: West and East need thirteen tricks, with no trumps."

@@ -11,8 +11,8 @@ START = Deal.parse(HANDS, dealer="S")
 AT_4D = START.at_contract("4D", declarer="S")
 
 
-def sit(table):
-    return Driver(table).settle()
+def opened(activity):
+    return Driver(activity).settle()
 
 
 def test_an_early_lessons_deal_has_no_auction_and_no_points():
@@ -25,12 +25,12 @@ def test_an_early_lessons_deal_has_no_auction_and_no_points():
 
 
 def test_an_unscored_auction_says_nothing_of_trick_values():
-    bids = sit(DealActivity(START, scored=False)).scene["ask"]["bids"]
+    bids = opened(DealActivity(START, scored=False)).scene["ask"]["bids"]
     assert bids[0]["meaning"] == "1♠: seven tricks"
 
 
 def test_a_deal_can_be_played_again_or_followed_by_another():
-    driver = finish_deal(sit(DealActivity(AT_4D)))
+    driver = finish_deal(opened(DealActivity(AT_4D)))
     assert driver.scene["blocks"][0]["type"] == "sheet"
     assert driver.send("again").table.deal == AT_4D
     assert driver.table.save()["finished"]
@@ -40,11 +40,11 @@ def test_a_deal_can_be_played_again_or_followed_by_another():
 
 
 def test_the_first_deal_can_be_had_back_at_any_point_of_another():
-    driver = finish_deal(sit(DealActivity(AT_4D, name="Lesson")))
+    driver = finish_deal(opened(DealActivity(AT_4D, name="Lesson")))
     assert "first" not in [button["intent"] for button in driver.scene["buttons"]]
     title = driver.scene["title"]
     driver.press("another")
-    driver = sit(DealActivity(AT_4D, name="Lesson"))
+    driver = opened(DealActivity(AT_4D, name="Lesson"))
     assert driver.scene["title"] != title
     assert (driver.send("first").table.deal, driver.scene["title"]) == (AT_4D, title)
 
@@ -57,13 +57,13 @@ def test_each_kind_of_deal_has_its_own_save():
         CoachActivity(START),
     ]
     assert len({table.slot for table in tables}) == len(tables)
-    played = take_turn(sit(DealActivity(START))).table.deal
-    assert sit(DealActivity(START)).table.deal == played
-    assert sit(CoachActivity(START)).table.deal == START
+    played = take_turn(opened(DealActivity(START))).table.deal
+    assert opened(DealActivity(START)).table.deal == played
+    assert opened(CoachActivity(START)).table.deal == START
 
 
 def test_the_review_opens_after_the_deal_and_leaves_its_score_alone():
-    driver = finish_deal(sit(DealActivity(AT_4D)))
+    driver = finish_deal(opened(DealActivity(AT_4D)))
     before = driver.scene
     assert driver.send("review").scene["title"] != before["title"]
     assert driver.send("back").scene["blocks"] == before["blocks"]

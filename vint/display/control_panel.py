@@ -8,7 +8,7 @@ from traitlets import Bunch
 
 from vint.display.frame import Frame
 from vint.display.widget import TableWidget
-from vint.table.controls import Control, ControlledActivity, Menu, Slider
+from vint.table.control_panel import Control, ControlledActivity, Menu, Slider
 
 
 def with_control_panel(activity: ControlledActivity) -> Frame:

@@ -1,12 +1,11 @@
 """Giving a widget a text and a still picture, for a notebook that has not been run."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import ipywidgets
 
 
-def with_still(widget: ipywidgets.Widget, text: str, picture: str) -> dict[str, Any]:
+def with_still(widget: ipywidgets.Widget, text: str, picture: str) -> dict[str, object]:
     """Give a cell's output: the live widget, and HTML and text to stand in for it."""
     view = {"version_major": 2, "version_minor": 1, "model_id": widget.model_id}
     return {
@@ -16,7 +15,7 @@ def with_still(widget: ipywidgets.Widget, text: str, picture: str) -> dict[str, 
     }
 
 
-def html_with_still(html: str, text: str, picture: str) -> dict[str, Any]:
+def html_with_still(html: str, text: str, picture: str) -> dict[str, object]:
     """Give a cell's output whose live part is HTML, and so is not stored in the notebook."""
     return with_still(ipywidgets.HTML(html), text, picture)
 
@@ -37,5 +36,5 @@ class Frame(ipywidgets.VBox):  # type: ignore[misc]
     def __repr__(self) -> str:
         return repr(self.table)
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
         return with_still(self, repr(self), self.table._repr_mimebundle_()["text/html"])

@@ -7,7 +7,7 @@ from typing import ClassVar
 from vint.display.markup import blocks_text
 from vint.engine import BIDS, RULE_SETS, Bid, Rules
 from vint.table.blocks import Block, paragraph
-from vint.table.controls import ControlledActivity, Menu
+from vint.table.control_panel import ControlledActivity, Menu
 from vint.table.scene import Scene
 
 

@@ -14,7 +14,7 @@ from vint.explorers.messages import report, standing
 from vint.explorers.render import line_plots, side_lines
 from vint.table.activity import State
 from vint.table.blocks import Block, Plot, heading, paragraph
-from vint.table.controls import Control, Menu, Slider
+from vint.table.control_panel import Control, Menu, Slider
 from vint.table.scene import Button, Dialog, Scene
 from vint.table.score_sheet import score_sheet
 from vint.table.slots import slot_name

@@ -16,7 +16,7 @@ from vint.engine import (
 from vint.engine.holdings import Run
 from vint.engine.words import listed, spelled
 from vint.explorers.activity import Explorer
-from vint.table.controls import Menu, Slider
+from vint.table.control_panel import Menu, Slider
 from vint.viewer import LEARNER
 
 _ALL_RUNS = [(top, length) for length in range(3, 14) for top in range(ACE, length, -1)]

@@ -9,7 +9,7 @@ from vint.engine.words import signed
 from vint.explorers.activity import contract_menu
 from vint.explorers.holdings import HoldingsExplorer
 from vint.table.blocks import Block, Colour, Plot, Point, Series, paragraph
-from vint.table.controls import Control, Slider
+from vint.table.control_panel import Control, Slider
 
 _COLOURS: tuple[Colour, Colour] = ("blue", "gold")
 

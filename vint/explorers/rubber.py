@@ -6,7 +6,7 @@ from vint.explorers.activity import Explorer
 from vint.explorers.messages import report
 from vint.explorers.render import line_plots
 from vint.table.blocks import Block
-from vint.table.controls import Control, Menu, Slider
+from vint.table.control_panel import Control, Menu, Slider
 
 # Made-up rubbers. A deal is its contract, its bidders and their tricks, honours and aces.
 _RUBBERS = {

@@ -6,7 +6,7 @@ from vint.explorers.activity import Explorer, contract_menu
 from vint.explorers.messages import us_and_them
 from vint.explorers.render import SIDE_COLOURS
 from vint.table.blocks import Block, Grid, Plot, Point, Series, heading
-from vint.table.controls import Control, Slider
+from vint.table.control_panel import Control, Slider
 from vint.table.scene import Scene
 from vint.table.scene_parts import hands_grid
 from vint.viewer import LEARNER

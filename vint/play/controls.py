@@ -10,7 +10,7 @@ from vint.engine.notation import quote
 from vint.play.rubber import RubberActivity
 from vint.players import Level
 from vint.storage import LearnerStore, StaleSlotError
-from vint.table.controls import Control, Menu, TextBox
+from vint.table.control_panel import Control, Menu, TextBox
 
 FORMAT = Format("vint-mode", 2, "saved mode")
 _LONGEST_NUMBER = 15

@@ -14,7 +14,7 @@ from vint.play.tricks import TricksActivity
 from vint.players import Entrant
 from vint.studies.book import StudiesActivity
 from vint.table.activity import Activity
-from vint.table.controls import Control, Menu
+from vint.table.control_panel import Control, Menu
 
 
 def play_rubber(

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from html import escape
 from pathlib import Path
-from typing import Any
 
 from vint.display.frame import html_with_still
 from vint.display.markup import STYLE, text_html
@@ -83,6 +82,6 @@ class Printable:
     def __repr__(self) -> str:
         return f"To print: {self.title}. {self.note}"
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
         still = still_html({"title": self.title, "subtitle": self.note, "blocks": list(self.still)})
         return html_with_still(self.preview, repr(self), still)

@@ -8,7 +8,7 @@ from vint.studies.standards import SIZES
 from vint.studies.supply import check_size, fresh_study, sizes, study_of
 from vint.studies.themes import Theme
 from vint.table.activity import State, field
-from vint.table.controls import Control, ControlledActivity, Menu
+from vint.table.control_panel import Control, ControlledActivity, Menu
 from vint.table.scene import Button
 
 

@@ -22,7 +22,7 @@ from vint.solver import PATIENCE, layout_of, most_tricks_in
 from vint.studies import Study
 from vint.studies.render import study_title
 from vint.table.blocks import Block, Grid, heading, paragraph
-from vint.table.controls import Control, ControlledActivity, Menu
+from vint.table.control_panel import Control, ControlledActivity, Menu
 from vint.table.scene import Scene
 from vint.table.score_sheet import score_sheet
 

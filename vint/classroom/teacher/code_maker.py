@@ -19,7 +19,7 @@ from vint.storage.names import clean_name
 from vint.studies import Study
 from vint.table.activity import State
 from vint.table.blocks import Block, heading, paragraph
-from vint.table.controls import Control, ControlledActivity, Menu
+from vint.table.control_panel import Control, ControlledActivity, Menu
 from vint.table.scene import Button, Scene
 from vint.table.uploads import upload, uploaded
 

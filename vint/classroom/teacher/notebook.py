@@ -23,7 +23,7 @@ from vint.exercises.activity import RunActivity
 from vint.studies import Study
 from vint.studies.activity import SingleStudyActivity
 from vint.table.activity import Activity
-from vint.table.controls import Menu
+from vint.table.control_panel import Menu
 
 
 def make_class() -> Frame:
