@@ -8,6 +8,7 @@ import pytest
 
 import vint
 from tests.exercises.answers import wrong_answers
+from vint.course.lessons import LESSONS
 from vint.exercises import Exercise, Run, generate
 from vint.exercises.__main__ import main
 
@@ -25,23 +26,22 @@ TERMS = {
     r"outranks?": "ladder",
     r"dealer|contract|thrown in|raise": "passes",
     r"declare\w*|defenders?": "declarer",
-    r"points": "counting",
-    r"balanced": "opening",
+    r"strength": "counting",
     r"support|fit": "answering",
-    r"trick values?": "trick-value",
-    r"below the line|sheet|entry": "both-sides",
+    r"trick values?|points": "trick-value",
+    r"below the line|sheet": "both-sides",
     r"games?": "race",
     r"honours?|above the line": "honours",
     r"penalty": "penalties",
     r"slams?|bonus\w*": "slams",
     r"rubber": "four-wins",
     r"finesse": "finesse",
-    r"unblock\w*|overtak\w*": "entries",
+    r"unblock\w*|overtak\w*|entry": "entries",
     r"ruff\w*": "trump-play",
     r"duck\w*|establish\w*": "long-suits",
-    r"squeeze|throw-in": "endgames",
+    r"squeeze|endplay": "endgames",
     r"coronets?": "other-scores",
-    r"void|singleton|tenace|dummy|cash\w*": None,
+    r"void|singleton|tenace|dummy|balanced|throw-in|review": None,
 }
 
 
@@ -55,14 +55,13 @@ def texts(exercise):
 def test_ids_and_numbers_never_change():
     listed = [line.split() for line in NUMBERS.read_text().splitlines()]
     assert {each.id: each.number for each in Exercise.all()} == {id: int(n) for n, id in listed}
-    assert len({number for number, _ in listed}) == len(Exercise.all()) >= 120
+    assert len({number for number, _ in listed}) == len(Exercise.all()) >= 240
 
 
 def test_every_lesson_and_kind_is_there():
     lessons = list(dict.fromkeys(exercise.lesson for exercise in vint.Exercise.all()))
-    assert (
-        " ".join(lessons) == "start tricks trumps auction bidding below above card-play other-vints"
-    )
+    without = {"studies", "coached", "rubber", "my-games", "laboratory", "rules-card"}
+    assert sorted(lessons) == sorted({lesson.id for lesson in LESSONS} - without)
     kinds = Counter(exercise.kind for exercise in Exercise.all())
     for kind in ("play", "tap", "mark", "bid", "declarer", "entry", "race", "error"):
         assert kinds[kind] >= 5, kind

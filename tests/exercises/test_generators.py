@@ -6,10 +6,12 @@ from tests.exercises.answers import right_answers, wrong_answers
 from vint.exercises import Exercise, Run, generate
 from vint.exercises.variations import find, variation
 
+SLOW = ("take-tricks", "choose-call", "choose-card")
+
 
 @pytest.mark.parametrize("model", Exercise.all(), ids=lambda model: model.id)
 def test_every_exercise_has_sound_variations(model):
-    for seed in range(1 if model.ask == "take-tricks" else 6):
+    for seed in range(1 if model.ask in SLOW else 6):
         exercise = variation(model, seed)
         task = exercise.problem.task
         assert (exercise.kind, exercise.skill, exercise.number) == (model.kind, model.skill, 0)

@@ -35,7 +35,7 @@ WHO, GAME = "who", "game"
         ("opening.longest-suit", ["1H"]),
         ("opening.too-weak", ["pass"]),
         ("opening.length-not-strength", ["1C"]),
-        ("opening.balanced", ["1NT"]),
+        ("opening.balanced", ["1D"]),
         ("opening.second-chance", ["1D"]),
         ("answering.support", ["2H"]),
         ("answering.nothing-to-say", ["pass"]),

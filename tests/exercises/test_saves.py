@@ -40,13 +40,20 @@ def resumed(run, state):
 
 
 @pytest.mark.parametrize("tone", ["right", "wrong"])
-@pytest.mark.parametrize("name", ANSWERS)
+@pytest.mark.parametrize("name", sorted(ANSWERS.keys() - {"opening.balanced"}))
 def test_an_answer_saved_by_the_first_release_survives_rewording(name, tone, monkeypatch):
     exercise = find(name)
     reword(monkeypatch, exercise)
     state = json.loads((SAMPLES / "run-1.json").read_text())
     state |= {"exercise": name, "cards": "", "answer": ANSWERS[name][tone]}
     assert resumed(exercise.run, state).scene["message"]["tone"] == tone
+
+
+def test_a_saved_call_that_the_system_has_dropped_begins_again():
+    state = json.loads((SAMPLES / "run-1.json").read_text())
+    state |= {"exercise": "opening.balanced", "cards": "", "answer": "1NT"}
+    attempt = resumed("opening", state).table.attempt
+    assert (attempt.exercise.id, attempt.answer, attempt.misses) == ("opening.balanced", None, 1)
 
 
 def test_an_answer_saved_now_survives_rewording(monkeypatch):

@@ -6,10 +6,12 @@ from tests.notebooks.figures import (
     held,
     honours,
     opening_length,
+    overcall_length,
     penalty,
     points,
     row,
     studies_with,
+    total_for,
     tricks,
     tricks_to_game,
     value,
@@ -17,8 +19,11 @@ from tests.notebooks.figures import (
 from vint.engine import BIDS, PACK, RULE_SETS, SEATS, STRAINS, SUITS, TEN, Bid, Hand, Strain
 from vint.engine.rules import FOSTER, MODERN
 from vint.engine.words import number as word
+from vint.exercises.guidelines import HIGH_SIGNAL
 from vint.players.bidding import count, needed
-from vint.players.bidding.system import BALANCED, OPENING, SECOND_CHANCE
+from vint.players.bidding.context import AGAINST_GAME, FOR_GAME
+from vint.players.bidding.reading import HOPED_FOR
+from vint.players.bidding.system import ANSWER, EASE, LONG_SUIT, OPENING, SECOND_CHANCE, SLAM_TRY
 from vint.players.bidding.valuation import FIT, PACK_POINTS, PER_SHORT_SUIT, PER_TRUMP, TO_SPARE
 from vint.storage.progress import MOST_STARS
 from vint.studies import Attempt, Study
@@ -36,7 +41,6 @@ ANYWHERE = [
 
 CHECKED = {
     "start": [
-        f"{word(len(SEATS) - 1)} other players",
         f"then {TEN} down to {min(card.rank for card in PACK)}",
     ],
     "trumps": [
@@ -49,37 +53,70 @@ CHECKED = {
         f"{' → '.join(strain.sign for strain in STRAINS)}",
         f"{word(RULES.closing_passes)} passes in a row",
         f"{word(RULES.opening_passes)} passes",
-        f"{word(held(3489, 'D'))} fine diamonds",
+        f"{word(held(3489, 'D'))} good diamonds",
         f"{word(tricks('1S') - 1)} tricks plus its level",
         f"{' '.join(strain.sign for strain in STRAINS)}",
     ],
     "bidding": [
+        f"count {points('A...')} for each ace, {points('K...')} for each king, "
+        f"{points('Q...')} for each queen and {points('J...')} for each jack",
         f"ace {points('A...')}, king {points('K...')}, queen {points('Q...')}, "
         f"jack {points('J...')}",
-        f"{PACK_POINTS} points",
+        f"adds up to {PACK_POINTS}",
         f"an average hand has {PACK_POINTS // len(SEATS)}",
-        f"{points('A5.K63.AQ9864.Q7')} points",
+        f"Its strength is {points('A5.K63.AQ9864.Q7')}",
         f"{PER_TRUMP} for each trump more than {word(FIT // 2)}",
         f"{PER_TRUMP} for each fewer",
         f"at least {word(TO_SPARE)} trumps, add {PER_SHORT_SUIT}",
-        f"counts {count(Hand.parse('A5.K63.AQ9864.Q7'), 'D')}",
-        f"{BALANCED.low} to {BALANCED.high} points",
-        f"{OPENING} points or more",
-        f"{SECOND_CHANCE} points will do",
+        f"a strength of {count(Hand.parse('A5.K63.AQ9864.Q7'), 'D')}",
+        f"a strength of {OPENING} or more",
+        f"open with a strength of {SECOND_CHANCE}",
+        f"a strength below {ANSWER}",
+        f"a strength of about {total_for('2S') - OPENING + 2 * PER_TRUMP}",
         f"at least {word(opening_length())} cards",
         f"{word(FIT)} trumps",
-        f"{points('K83.Q974.K62.853')} points",
+        f"your {points('K83.Q974.K62.853')} and Partner's {OPENING} make {total_for('2H')}",
         f"{row(range(1, 8))}",
         f"{row(needed(RULES, Bid(level, Strain.HEARTS)) for level in range(1, 8))}",
         f"{row(needed(RULES, Bid(level, Strain.NO_TRUMPS)) for level in range(1, 8))}",
-        f"{BALANCED.low} to {BALANCED.high}",
     ],
+    "second-bid": [
+        f"a suit of {word(LONG_SUIT)}",
+        f"taking off {2 * PER_TRUMP}",
+        f"with {word(FIT - opening_length() - 1)} cards",
+        f"{EASE} less",
+    ],
+    "competing": [
+        f"a strength of {SECOND_CHANCE} in high cards",
+        f"three trumps and a strength of {HOPED_FOR}: that adds {HOPED_FOR - PER_TRUMP}",
+        f"{word(overcall_length())} cards",
+        f"{EASE} less",
+    ],
+    "slams": [
+        f"total reaches {total_for(f'{SLAM_TRY}S')}",
+        f"a total of {total_for(f'{SLAM_TRY}S')}",
+        f"six | {total_for('6S')} | three",
+        f"seven | {total_for('7S')} | all four",
+    ],
+    "to-the-score": [
+        f"reaches {RULES.game_points}",
+        f"240 below the line. Eight tricks in 2♥ bring you only to {240 + 8 * value('2H')}",
+        f"Nine tricks in 3♥ bring you to {240 + 9 * value('3H')}",
+        f"they have 390, and you have little. If you just make 2♥, their "
+        f"{word(13 - tricks('2H'))} tricks bring them only to {390 + 5 * value('2H')}",
+        f"their {word(13 - tricks('3H'))} tricks bring them to {390 + 4 * value('3H')}",
+        f"{FOR_GAME} less",
+        f"{AGAINST_GAME} more",
+        "has 240, and theirs has 390",
+    ],
+    "defending": [f"a {word(HIGH_SIGNAL)}, eight or nine"],
     "below": [
         f"♠ {value('1S')}, ♣ {value('1C')}, ♦ {value('1D')}, ♥ {value('1H')} and NT {value('1NT')}",
         f"adds {RULES.level_step}",
         f"3♦, a trick is worth {value('3D')}",
         f"The race to {RULES.game_points}",
         f"to reach {RULES.game_points}",
+        f"close to {RULES.game_points}",
         f"1♠ at {value('1S')} a trick to 7NT at {value('7NT')}",
     ],
     "above": [
@@ -89,7 +126,10 @@ CHECKED = {
         f"three or four aces scores {RULES.ace} × the trick value for each",
         f"{RULES.undertrick_per_level} × the level",
         f"4♦ and take eight tricks, "
-        f"and you are {word(tricks('4D') - 8)} short. That hands over {penalty('4D', 8):,}",
+        f"and you are {word(tricks('4D') - 8)} short. "
+        f"That gives the defenders {penalty('4D', 8):,}",
+        f"7♥ and take seven tricks, and you score {7 * value('7H')}",
+        f"{word(tricks('7H') - 7)} short, and those tricks give the defenders {penalty('7H', 7):,}",
         f"earn just {8 * value('4D')}",
         f"{word(RULES.games_to_win)} games wins",
         f"{RULES.first_game} for a side's first, {RULES.second_game:,} for its second",
@@ -106,12 +146,12 @@ CHECKED = {
         f"up to {word(max(SIZES))} cards",
     ],
     "coached": [
-        f"{points('AKT84.A542.A.J64')} points and {word(held(8619, 'S'))} spades",
+        f"a strength of {points('AKT84.A542.A.J64')} and {word(held(8619, 'S'))} spades",
         f"{word(14 - tricks('3H'))} tricks for your side",
     ],
     "rubber": [
         f"{word(RULES.games_to_win)} games",
-        "at 440, and so are they, at 460",
+        "at 440, and they are at 460",
         f"2♥ you would need {word(tricks_to_game(440, '2H'))} tricks, "
         f"and they only {word(tricks_to_game(460, '2H'))}",
         f"to {RULES.game_points}",
@@ -144,16 +184,30 @@ CHECKED = {
 
 # Dates, turns of speech and the terms of a definition: numbers that the engine has no figure for.
 NOT_FIGURES = {
-    "start": ["ten minutes"],
-    "tricks": ["humble two"],
-    "bidding": ["two cards"],
-    "above": ["two aces each", "Four ways to win"],
-    "card-play": [
-        "two winners on one trick",
-        "to gain two",
-        "guards in two suits",
-        "bring back two",
+    "start": ["ten minutes", "you get five cards"],
+    "tricks": ["a two", "five new questions"],
+    "auction": ["two parts", "two players"],
+    "bidding": ["two equally long suits", "level two"],
+    "second-bid": ["level two", "level three or four", "level three"],
+    "competing": ["level four", "two for a queen, three for a jack"],
+    "slams": [
+        "two aces",
+        "six or seven",
+        "level three",
+        "level five",
+        "level four",
+        "three aces",
+        "six needs",
+        "seven needs all four",
     ],
+    "to-the-score": ["levels three to five"],
+    "first-lead": ["highest two", "two cards", "the ten", "two changes"],
+    "second-and-third": ["two places", "two exceptions"],
+    "planning": ["two are missing"],
+    "reading": ["a seven"],
+    "defending": ["the ten", "two cards", "a queen needs two"],
+    "above": ["two aces each", "Four ways to win"],
+    "card-play": ["to gain two"],
     "studies": ["first five take about ten minutes"],
     "rubber": ["two results"],
     "other-vints": [

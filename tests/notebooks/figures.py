@@ -57,7 +57,17 @@ def points(hand):
 def opening_length():
     """Give the fewest cards that an opening bid shows in its suit."""
     opened = Auction(Seat.SOUTH, RULES).after(Bid.parse("1S"))
-    return bidding.pictures(opened)[Seat.SOUTH].lengths[SUITS[0]].low
+    return bidding.constraints(opened)[Seat.SOUTH].lengths[SUITS[0]].low
+
+
+def overcall_length():
+    """Give the fewest cards that an overcall shows at level two."""
+    auction = Auction(Seat.EAST, RULES).after("1H", "2S")
+    return bidding.constraints(auction)[Seat.SOUTH].lengths[SUITS[0]].low
+
+
+def total_for(bid):
+    return bidding.needed(RULES, Bid.parse(bid))
 
 
 def held(seed, suit):

@@ -3,9 +3,10 @@
 import pytest
 
 import vint
+from tests.driver import Driver
 from tests.notebooks.reading import BY_ID, calls
 from vint.course.lessons import LESSONS
-from vint.engine import PASS, Auction, Bid, Hand, Seat, Side, gather
+from vint.engine import PASS, Auction, Bid, Hand, Seat, Side, gather, tally
 
 DEALS = {
     options["name"]: (arguments, options)
@@ -26,7 +27,6 @@ def in_reach(deal):
     return deal.tricks_won["NS"] + (best if deal.turn.side is Side.NS else left - best)
 
 
-@pytest.mark.dds
 @pytest.mark.parametrize(
     "name", [name for name, (_, given) in DEALS.items() if "contract" in given]
 )
@@ -36,17 +36,78 @@ def test_the_learner_can_succeed_against_any_defence(name):
     assert in_reach(deal) >= (promised if deal.declarer.side is Side.NS else 14 - promised)
 
 
+def by_hint(table):
+    """Press Hint and do as it says, to the end of the deal. Give the game as it ends."""
+    driver = Driver(table.session.activity).settle()
+    while driver.table.turn:
+        ask = driver.press("hint").scene["ask"]
+        driver.do(ask["intent"], ask.get("suggested", "pass"))
+    return driver.table.game
+
+
+def hinted(name):
+    arguments, options = DEALS[name]
+    return by_hint(vint.play_deal(*arguments, **options))
+
+
+def souths_leads(deal):
+    """Give each card that South led, with the hands as they were."""
+    first = len(deal.auction.calls)
+    return [
+        (trick.cards[0], deal.rewound(first + 4 * place).hands)
+        for place, trick in enumerate(deal.tricks)
+        if trick.leader is Seat.SOUTH
+    ]
+
+
+def is_made(deal):
+    return deal.tricks_won[deal.declarer.side] >= deal.contract.tricks
+
+
+@pytest.mark.parametrize("lesson", ["start", "tricks"])
+def test_hint_wins_the_deals_without_trumps(lesson):
+    ((_, options),) = calls(BY_ID[lesson], "play_tricks")
+    taken = tally(by_hint(vint.play_tricks(**options)).tricks)
+    assert taken[Side.NS] > taken[Side.EW]
+
+
+@pytest.mark.parametrize("name", ["Lesson 3", "Lesson 7", "Lesson 21"])
+def test_hint_draws_trumps_and_makes_the_contract(name):
+    deal = hinted(name)
+    trump = deal.contract.strain.suit
+    to_draw = [
+        card
+        for card, hands in souths_leads(deal)
+        if hands["S"].suit(trump) and any(hands[seat].suit(trump) for seat in "EW")
+    ]
+    assert {card.suit for card in to_draw} == {trump}
+    assert is_made(deal)
+
+
 @pytest.mark.parametrize(
-    ("name", "opening"), [("Lesson 4", "1D"), ("Lesson 5", "1C"), ("Lesson 10", "1S")]
+    ("name", "opening"),
+    [("Lesson 4", "1D"), ("Lesson 5", "1C"), ("Lesson 6", "1S"), ("Lesson 10", "1S")],
 )
-def test_the_opening_bid_is_the_systems_and_partner_has_a_fit(name, opening):
-    deal = dealt(name)
-    assert str(vint.Computer("club").choose(deal.view("S")).action) == opening
-    assert sum(len(deal.dealt[seat].suit(opening[1])) for seat in "NS") >= 8
+def test_hint_opens_as_the_lesson_says_and_makes_the_contract(name, opening):
+    deal = hinted(name)
+    assert (str(deal.auction.calls[0]), deal.declarer.side) == (opening, Side.NS)
+    assert is_made(deal)
 
 
-def test_lesson_6_deals_a_balanced_hand():
-    assert str(vint.Computer("club").choose(dealt("Lesson 6").view("S")).action) == "1NT"
+def test_hint_establishes_the_diamonds_at_no_trumps():
+    deal = hinted("Lesson 10, no trumps")
+    assert str(souths_leads(deal)[0][0].suit) == "D"
+    assert is_made(deal)
+
+
+def test_hint_gives_partner_the_ruff_that_defeats_the_contract():
+    deal = hinted("Lesson 10, defending")
+    assert [str(trick.suit_led) for trick in deal.tricks[:3]] == ["C"] * 3
+    assert (deal.tricks[2].winner, deal.tricks_won[Side.NS]) == (Seat.NORTH, 5)
+
+
+def test_hint_makes_the_grand_slam():
+    assert is_made(hinted("Lesson 12"))
 
 
 def test_the_system_supports_as_lesson_5_says():
@@ -61,7 +122,6 @@ def test_the_hand_that_is_shown_is_the_hand_that_is_coached():
     assert hand == str(dealt("Lesson 10").dealt["S"])
 
 
-@pytest.mark.dds
 def test_only_a_third_club_breaks_the_contract():
     deal = dealt("Lesson 10, defending").after("CA", "C2", "C3", "C8", "CK", "C5", "C9", "CJ")
     assert not deal.hands["N"].suit("clubs")

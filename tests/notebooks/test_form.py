@@ -5,6 +5,7 @@ import json
 import re
 import sys
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -20,7 +21,7 @@ from tests.notebooks.reading import (
     notebook,
     prose,
 )
-from vint.course.lessons import LESSONS
+from vint.course.lessons import LESSONS, PARTS
 from vint.exercises import Run
 from vint.launcher.views import VIEW
 
@@ -33,27 +34,31 @@ every_plain_lesson = pytest.mark.parametrize(
 )
 
 
-def test_the_course_lists_every_numbered_notebook_in_order():
-    assert [each.path for each in LESSONS] == sorted(p.name for p in FOLDER.glob("[0-9]*.ipynb"))
-    assert [each.number for each in LESSONS] == list(range(1, len(LESSONS) + 1))
+def test_the_course_lists_every_numbered_notebook_once():
+    assert sorted(each.path for each in LESSONS) == sorted(p.name for p in FOLDER.glob("[0-9]*"))
+    assert sorted(each.number for each in LESSONS) == list(range(1, len(LESSONS) + 1))
+    assert list(dict.fromkeys(each.part for each in LESSONS)) == list(PARTS)
 
 
-@every_lesson
+@pytest.mark.parametrize("lesson", LESSONS[1:], ids=lambda each: each.id)
 def test_it_opens_with_its_title_and_a_question(lesson):
-    title, question, *rest = notebook(lesson).cells[0].source.split("\n\n")
+    title, question, _ = notebook(lesson).cells[0].source.split("\n\n")
     assert title == f"# {lesson.heading}"
     assert re.fullmatch(r"\*[^*]+\?\*", question)
-    assert len(rest) >= 2
-    assert "Run All Cells" in " ".join(rest)
 
 
 @every_lesson
 def test_it_ends_with_a_recap_and_a_link_to_the_next(lesson):
     last = notebook(lesson).cells[-1].source
-    following = LESSONS[lesson.number] if lesson is not LESSONS[-1] else BY_ID["rubber"]
+    following = (*LESSONS, BY_ID["rubber"])[LESSONS.index(lesson) + 1]
     assert last.startswith("## Recap\n\n- ")
     assert f"**Next:** [{following.heading}]({following.path})" in last
-    assert "> Just woken this page? [" in last, "Run All leaves the learner here"
+
+
+@every_lesson
+def test_it_leaves_waking_to_the_extension(lesson):
+    text = " ".join(cell.source for cell in cells(lesson, "markdown"))
+    assert not re.search(r"\bw[ao]ke|Run All|grey box", text)
 
 
 @every_lesson
@@ -98,11 +103,9 @@ def test_it_is_committed_executed_with_no_widget_state(lesson):
 
 
 @every_lesson
-def test_its_links_and_pictures_lead_somewhere(lesson):
+def test_its_links_lead_somewhere(lesson):
     by_path = {each.path: each for each in LESSONS}
     for cell in cells(lesson, "markdown"):
-        for picture in re.findall(r'<img src="([^"]+)" alt="[^"]+"', cell.source):
-            assert (FOLDER / picture).is_file()
         for _, target in LINK.findall(cell.source):
             path, _, anchor = target.partition("#")
             text = "\n".join(
@@ -138,13 +141,23 @@ def test_no_two_deals_share_a_save():
     assert len(set(names)) == len(names)
 
 
-def test_the_first_trick_comes_after_half_a_minute_of_reading():
-    before_the_trick = notebook(LESSONS[0]).cells[:2]
-    assert call(notebook(LESSONS[0]).cells[2])[:2] == ("practise", ["first-trick"])
-    assert sum(len(prose(cell).split()) for cell in before_the_trick) < 120
+def test_the_first_lesson_opens_on_a_card_to_play():
+    words, table, *_ = notebook(LESSONS[0]).cells
+    assert words.source.startswith(f"# {LESSONS[0].heading}\n")
+    assert len(prose(words).split()) < 35
+    assert call(table)[:2] == ("practise", ["first-trick"])
 
 
-def test_the_laboratory_uses_only_public_names_and_matplotlib():
+def test_the_link_to_the_calculator_lands_on_it():
+    text = " ".join(cell.source for cell in cells(BY_ID["rules-card"], "markdown"))
+    (target,) = (target for words, target in LINK.findall(text) if "calculator" in words)
+    heading = target.partition("#")[2].replace("-", " ")
+    pairs = pairwise(notebook(BY_ID["above"]).cells)
+    (table,) = (after for cell, after in pairs if cell.source.startswith(f"### {heading}\n"))
+    assert call(table)[:2] == ("explore", ["score"])
+
+
+def test_the_laboratory_uses_only_public_names():
     tree = ast.parse("\n".join(cell.source for cell in cells(LABORATORY, "code")))
     imported, used = set(), set()
     for node in ast.walk(tree):
@@ -155,5 +168,5 @@ def test_the_laboratory_uses_only_public_names_and_matplotlib():
                 imported.add(module)
             case ast.Attribute(value=ast.Name(id="vint"), attr=name):
                 used.add(name)
-    assert imported - sys.stdlib_module_names == {"vint", "matplotlib.pyplot"}
+    assert imported - sys.stdlib_module_names == {"vint"}
     assert {"Deal", "match", "solve"} <= used <= set(vint.__all__)

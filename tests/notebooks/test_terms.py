@@ -16,7 +16,7 @@ GLOSSARY = ROW.findall("\n".join(cell.source for cell in cells(BY_ID["rules-card
 # Where the usual endings will not do, or where a word also has an everyday sense.
 FORMS = {
     "Call": r"calls?\b(?! it)",
-    "Count": r"(hand|hand['’]s|your) counts?\b",
+    "Cover": r"covers?\b",
     "Cut": r"(a|the) cut\b",
     "Deal": r"deals?\b|dealt",
     "Defenders": r"defenders?",
@@ -26,8 +26,10 @@ FORMS = {
     "Lead": r"lead\w*|led\b",
     "Make": r"(make|makes|made) (the|a|your|their) contract|contract is made",
     "Opponents": r"opponents?",
+    "Return": r"returns? (partner|a suit)",
     "Study": r"stud(y|ies)",
     "Thrown in": r"thrown in|throws? (the|a) deal in",
+    "Total": r"(your|the|side's) total",
     "Trumps": r"trump\w*",
     "Winner": r"(a|your|sure) winners?\b|winners\b(?! do not)",
 }

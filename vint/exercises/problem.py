@@ -36,11 +36,13 @@ class Layout:
 
     story: str = ""
     hands: Mapping[Seat, Hand | Sequence[Card]] = field(default_factory=dict)
+    hidden: Mapping[Seat, int] = field(default_factory=dict)  # how many cards lie face down
     compass: bool = False  # the seats go by their compass names, which give nothing away
     tags: Mapping[Seat, str] = field(default_factory=dict)
     trump: Strain | None = None  # left out until the learner has met trumps
     trick: Trick | None = None
     auction: Auction | None = None
+    meanings: Sequence[str] = ()  # what each call shows
     facts: Mapping[str, str] = field(default_factory=dict)
     race: Race | None = None
     rows: Sequence[Sequence[str]] = ()  # a grid, whose first row is its head
@@ -68,7 +70,7 @@ class Layout:
         if self.trick and self.trick.cards:
             plays = (f"{LEARNER.name(seat)} {card.label}" for seat, card in self.trick.plays)
             yield f"Played: {', '.join(plays)}"
-        if self.auction and self.auction.calls:
+        if self.auction and self.auction.calls and not self.trick:
             calls = ", ".join(call.label for call in self.auction.calls)
             yield f"Calls, from {self.auction.dealer.label}: {calls}"
         if self.race:

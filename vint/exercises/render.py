@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from vint.engine import PASS, SEATS, Bid, Hand, Line, Seat, Trick
+from vint.engine import PASS, SEATS, Bid, Card, Hand, Line, Seat, Trick
 from vint.engine.rules import MOSCOW
 from vint.exercises.attempt import ExerciseAttempt, Help
 from vint.exercises.problem import Layout
@@ -22,10 +22,12 @@ from vint.table.scene import (
     ShownTrick,
 )
 from vint.table.scene_parts import (
+    card_ask,
     fanned,
     hint_button,
     race_bars,
     shown_auction,
+    shown_hand,
     shown_trick,
     trump_fact,
 )
@@ -48,7 +50,8 @@ def lay_out(scene: Scene, layout: Layout, *, judged: bool) -> None:
     if layout.trick:
         scene["trick"] = shown_trick(layout.trick) if judged else _unjudged(layout.trick)
     if layout.auction:
-        scene["auction"] = {"calls": shown_auction(layout.auction)["calls"], "open": True}
+        calls = shown_auction(layout.auction, meanings=layout.meanings)["calls"]
+        scene["auction"] = {"calls": calls, "open": layout.trick is None}
     scene["blocks"] = [*scene.get("blocks", []), *_blocks(layout)]
 
 
@@ -63,6 +66,8 @@ def _seat(layout: Layout, seat: Seat) -> ShownSeat:
     if held := layout.hands.get(seat):
         cards = fanned(held) if isinstance(held, Hand) else held
         shown["cards"] = [{"card": str(card)} for card in cards]
+    elif seat in layout.hidden:
+        shown["hidden"] = layout.hidden[seat]
     return shown
 
 
@@ -101,6 +106,9 @@ def _ask(scene: Scene, attempt: ExerciseAttempt) -> Ask:
     match task:
         case Pick(way="card"):
             _offer_cards(scene, attempt)
+        case Pick(way="play"):
+            ask = {**card_ask(), "intent": _INTENT}
+            _offer_play(scene, attempt)
         case Pick(way="seat"):
             _offer_seats(scene, attempt)
         case Pick(way="item"):
@@ -140,6 +148,15 @@ def _offer_cards(scene: Scene, attempt: ExerciseAttempt) -> None:
         card["pick"] = not attempt.solved
         if card["card"] == attempt.answer:
             card["mark"] = _mark(attempt)
+
+
+def _offer_play(scene: Scene, attempt: ExerciseAttempt) -> None:
+    layout = attempt.exercise.problem.layout
+    scene["seats"]["S"]["cards"] = shown_hand(
+        Hand(layout.hands[Seat.SOUTH]),
+        playing_to=None if attempt.solved else layout.trick,
+        marks={Card.parse(str(attempt.answer)): _mark(attempt)} if attempt.answer else None,
+    )
 
 
 def _offer_marking(scene: Scene, attempt: ExerciseAttempt) -> None:

@@ -45,9 +45,9 @@ class Task(ABC):
 
 @dataclass(frozen=True)
 class Pick(Task):
-    """Pick one thing: tap a card, a seat or an item, press an option, or make a call."""
+    """Pick one thing: tap or play a card, tap a seat or an item, press an option, or call."""
 
-    way: Literal["card", "seat", "item", "option", "call"]
+    way: Literal["card", "play", "seat", "item", "option", "call"]
     replies: Replies
     labels: Mapping[str, str] = field(default_factory=dict)  # of options, by id
 

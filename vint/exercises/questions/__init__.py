@@ -5,7 +5,16 @@ from typing import Literal, NamedTuple
 
 from vint.engine import Chance
 from vint.exercises.problem import Problem
-from vint.exercises.questions import auction, bidding, pack, scoring, tricks, winning
+from vint.exercises.questions import (
+    auction,
+    bidding,
+    conventions,
+    hidden_hands,
+    pack,
+    scoring,
+    tricks,
+    winning,
+)
 from vint.exercises.specs import Spec
 
 ExerciseKind = Literal["play", "tap", "mark", "bid", "declarer", "entry", "race", "error", "choice"]
@@ -51,4 +60,8 @@ QUESTIONS = {
     "tricks-needed": Question("race", winning.tricks_needed, winning.new_race),
     "made-or-failed": Question("choice", winning.made_or_failed, scoring.new_deal),
     "end-of-rubber": Question("choice", winning.end_of_rubber, scoring.new_deal),
+    "which-lead": Question("tap", conventions.which_lead, tricks.redrawn),
+    "which-signal": Question("play", conventions.which_signal, tricks.redrawn),
+    "choose-call": Question("bid", hidden_hands.choose_call, hidden_hands.another_position),
+    "choose-card": Question("play", hidden_hands.choose_card, hidden_hands.another_position),
 }

@@ -1,4 +1,4 @@
-"""Questions on a hand's strength, and on what to call with it."""
+"""Questions on a hand's strength, and on the call that the bidding system gives for it."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,7 +8,6 @@ from vint.engine import (
     PASS,
     SUITS,
     TEN,
-    Auction,
     Bid,
     Call,
     Chance,
@@ -19,40 +18,73 @@ from vint.engine import (
     Suit,
     View,
 )
-from vint.engine.words import counted, listed, number, spelled
+from vint.engine.words import listed, number, spelled
 from vint.exercises.problem import Layout, Problem
 from vint.exercises.questions.auction import auction_layout, read_auction
 from vint.exercises.specs import Spec, read_hand
 from vint.exercises.tasks import UnsoundError, figures, options
-from vint.players.bidding import Profile, Span, choose_call, count, needed, points
-from vint.players.bidding.reading import follow
-from vint.players.bidding.system import read
-from vint.players.bidding.talk import Message, Purpose
+from vint.players.bidding import Advice, Rule, advise, broken_promise, count, needed, points
+from vint.players.bidding.system import read_auction as read_calls
 from vint.players.bidding.valuation import PER_SHORT_SUIT, PER_TRUMP, TO_SPARE, for_length
 
-_SCALE = "An ace is 4 points, a king 3, a queen 2 and a jack 1."
-_LENGTH = f"Add {PER_TRUMP} for each trump more than four, and take off {PER_TRUMP} for each fewer."
+_SCALE = "Count 4 for an ace, 3 for a king, 2 for a queen and 1 for a jack."
+_LENGTH = f"Add {PER_TRUMP} for each trump more than four, or take off {PER_TRUMP} for each fewer."
 _SHORT = (
     f"With {number(TO_SPARE)} or more trumps, "
-    f"add {PER_SHORT_SUIT} for each suit of one card or none."
+    f"add {PER_SHORT_SUIT} for each suit in which you have one card or none."
 )
+_LEEWAY = 3  # by how much a new hand's strength may differ from its model's
+_HIGHEST = 4  # the level up to which raises of Partner's suit are offered
+
+_FIT = "Add your cards in Partner's suit to the least that Partner has shown. Are there eight?"
+_TOTAL = "Add your strength to the least that Partner has shown. Which level does the total reach?"
+_SUITS = "Do you know of a fit? If not, what has Partner yet to learn about your long suits?"
+_OPEN = "Add up your strength, and find your longest suit."
+_ACES = "Trumps are agreed. What is your side's total, and which aces does it know of?"
+_RACE = "Look at the score. How many tricks would each side need for game, at each level?"
+_CALL_HINTS = {
+    Rule.OPEN: _OPEN,
+    Rule.TOO_WEAK_TO_OPEN: _OPEN,
+    Rule.OVERCALL: _OPEN,
+    Rule.STAY_OUT: _OPEN,
+    Rule.DELAYED: "You have passed already, so Partner knows that you are not strong.",
+    Rule.ANSWER: _FIT,
+    Rule.TOO_WEAK_TO_ANSWER: _FIT,
+    Rule.SUPPORT: f"{_FIT} If so, add up your side's strength.",
+    Rule.SECOND_SUIT: _SUITS,
+    Rule.REPEAT: _SUITS,
+    Rule.THREE_CARDS: _SUITS,
+    Rule.NO_TRUMPS: f"Is there any fit? {_TOTAL}",
+    Rule.NO_FIT: f"Is there any fit? {_TOTAL}",
+    Rule.SHOW_ACE: _ACES,
+    Rule.BACK_TO_TRUMPS: "Was Partner's last bid a suit to play in, or did it show an ace?",
+    Rule.SLAM: _ACES,
+    Rule.TOO_FEW_ACES: _ACES,
+    Rule.STRETCH: _RACE,
+    Rule.HOLD_BACK: _RACE,
+}
+
+
+def call_hint(rule: Rule) -> str:
+    """Say what to ask oneself, when this rule of the system decides the call."""
+    return _CALL_HINTS.get(rule, _TOTAL)
 
 
 def count_points(*, hand: str) -> Problem:
-    """Ask for a hand's high-card points."""
+    """Ask for a hand's strength in high cards."""
     held = read_hand(hand)
-    suits = (f"{suit.sign} {points(held.suit(suit))}" for suit in SUITS)
+    suits = (f"{points(held.suit(suit))} in {suit.label}" for suit in SUITS)
     return Problem(
         layout=Layout(hands={Seat.SOUTH: held}),
-        prompt="How many points are your high cards worth?",
-        task=figures(points(held), _point_slips(held)),
+        prompt="What is the strength of your hand?",
+        task=figures(points(held), _counting_slips(held)),
         hint=f"{_SCALE} Add them up suit by suit.",
-        answer=f"The hand has {points(held)} points: {listed(suits)}.",
+        answer=f"Its strength is {points(held)}: {listed(suits)}.",
     )
 
 
 def count_with_trumps(*, hand: str, trump: str) -> Problem:
-    """Ask for a hand's count in a suit: its points, its trumps and its short suits."""
+    """Ask for a hand's strength in a suit: its high cards, its trumps and its short suits."""
     held, suit = read_hand(hand), Suit.parse(trump)
     high, total, trumps = points(held), count(held, suit), len(held.suit(suit))
     length = for_length(trumps)
@@ -66,138 +98,115 @@ def count_with_trumps(*, hand: str, trump: str) -> Problem:
         (high + length, f"That leaves out your short suit. {_SHORT}"),
         (high + short, f"That leaves out the number of trumps. {holding} {_LENGTH}"),
         (high + length + shortness, f"You have too few trumps to count a short suit. {_SHORT}"),
-        (total - length // PER_TRUMP, f"That allows only 1 a trump. {holding} {_LENGTH}"),
-        (total + PER_TRUMP, f"That is the count with one more trump. {holding} {_LENGTH}"),
+        (total - length // PER_TRUMP, f"That allows only 1 for each trump. {holding} {_LENGTH}"),
+        (total + PER_TRUMP, f"That would be right with one more trump. {holding} {_LENGTH}"),
     ]
-    parts = [f"{high} for high cards"]
-    if length:
-        parts.append(
-            f"{abs(length)} {'more' if length > 0 else 'off'} for {spelled(trumps, 'trump')}"
+    steps = [f"Your high cards give {high}."]
+    if length > 0:
+        steps.append(f"Add {length}, because you have {spelled(trumps, 'trump')}.")
+    elif length:
+        steps.append(
+            f"Take off {-length}, because you are short of four trumps by {number(4 - trumps)}."
         )
     if short:
-        parts.append(f"{short} more for being short of a suit")
+        steps.append(f"Add {short} for {spelled(short // PER_SHORT_SUIT, 'short suit')}.")
+    if total < 0:
+        raise UnsoundError("A strength below nothing would puzzle a learner.")
     return Problem(
-        layout=Layout(hands={Seat.SOUTH: held}, trump=Strain.parse(suit)),
-        prompt=f"What does your hand count, with {suit.label} as trumps?",
+        layout=Layout(hands={Seat.SOUTH: held}, trump=suit.strain),
+        prompt=f"What is your strength, with {suit.label} as trumps?",
         task=figures(total, slips),
         hint=f"Start from the high cards. {_LENGTH} {_SHORT}",
-        answer=f"It counts {total}: {listed(parts)}.",
+        answer=f"{' '.join(steps)} So your strength is {total}.",
     )
 
 
-def _point_slips(hand: Hand) -> Iterator[tuple[int, str]]:
+def _counting_slips(hand: Hand) -> Iterator[tuple[int, str]]:
     total = points(hand)
     if tens := sum(card.rank == TEN for card in hand):
-        yield total + tens, f"That gives a point for a ten, which is worth nothing. {_SCALE}"
+        yield total + tens, f"That adds 1 for a ten, but a ten counts nothing. {_SCALE}"
     high = [card for card in hand if card.rank > TEN]
     yield len(high), f"That is how many high cards you hold, not what they are worth. {_SCALE}"
     for card in sorted(high, key=lambda card: card.rank != ACE):
-        yield total - points([card]), f"That is too few: did you miss the {card.label}? {_SCALE}"
-
-
-_LEEWAY = 3  # by how much a new hand's strength may differ from its model's
-_HIGHEST = 4  # the level up to which raises of Partner's suit are offered
+        yield total - points([card]), f"That is too little: did you miss the {card.label}? {_SCALE}"
 
 
 def system_call(*, hand: str, dealer: str = "S", calls: str = "") -> Problem:
-    """Ask for the system's call, with a hand that leaves no room for doubt."""
+    """Ask for the system's first call with a hand, among the cheap bids and Partner's suit."""
     held, auction = read_hand(hand), read_auction(dealer, calls)
     if auction.turn is not Seat.SOUTH:
         raise UnsoundError("It must be South's turn to call.")
-    choice = choose_call(View(auction=auction, seat=Seat.SOUTH, hand=held), "club")
-    assert isinstance(choice.action, Call)
-    talk, profile = follow(auction), Profile.of(held)
-    best = read(talk, choice.action)
-    if _broken_promise(best, profile):
-        raise UnsoundError(f"The system's {best.call.label} is a close decision with this hand.")
-    offered = [read(talk, call) for call in _worth_offering(auction, best.call)]
-    replies = {each.call: _reply(each, best, profile) for each in offered}
-    right = [call.label for call, reply in replies.items() if reply is None]
-    partners = any(seat is Seat.NORTH and call is not PASS for seat, call in auction.history)
-    then = "How many cards do you hold in Partner's suit?" if partners else "Which suit is longest?"
+    view = View(auction=auction, seat=Seat.SOUTH, hand=held)
+    advice = advise(view)
+    bids = [bid for bid in auction.legal if isinstance(bid, Bid)]
+    raises = [
+        bid
+        for bid in bids
+        if auction.bid and bid.strain is auction.bid.strain and bid.level <= _HIGHEST
+    ]
+    offered = {*(bid for bid in bids[: len(Strain)] if bid.strain.suit or auction.bid)}
+    if isinstance(advice.call, Bid):
+        offered |= {advice.call, *raises}
+    replies = {
+        call: None if _is_as_good(view, call, advice) else why_not_call(view, call, advice)
+        for call in (PASS, *sorted(offered))
+    }
+    story = ""
+    if raises:
+        shown = read_calls(auction).partners_count(raises[0].strain)
+        needs = listed(f"{bid.label} needs {needed(auction.rules, bid)}" for bid in raises)
+        story = f"Partner has shown a strength of {shown}. With yours added, {needs}."
     return Problem(
-        layout=replace(auction_layout(auction), hands={Seat.SOUTH: held}, story=_levels(auction)),
+        layout=replace(auction_layout(auction), hands={Seat.SOUTH: held}, story=story),
         prompt="It is your turn. What is your call?",
         task=options(replies, lambda call: call.label),
-        hint=f"Your high cards come to {counted(profile.points, 'point')}. {then}",
-        answer=f"{' or '.join(right)}. {choice.reason}",
+        hint=f"Your high cards give a strength of {points(held)}. "
+        + ("How many cards do you hold in Partner's suit?" if raises else "Which suit is longest?"),
+        answer=f"{advice.call.label}. {advice.reason}",
+        crux=(advice.rule, advice.call.level if isinstance(advice.call, Bid) else 0),
     )
 
 
-def _levels(auction: Auction) -> str:
-    """Say what each level in Partner's suit needs, since nobody should learn that by heart."""
-    if auction.bid is None or auction.bidder is not Seat.NORTH:
-        return ""
-    raises = [
-        Bid(level, auction.bid.strain) for level in range(auction.bid.level + 1, _HIGHEST + 1)
-    ]
-    shown = follow(auction).count_of(Seat.NORTH, auction.bid.strain)
-    needs = listed(f"{needed(auction.rules, bid)} for {bid.label}" for bid in raises)
-    return f"Partner has shown {shown}. Your two counts must add up to {needs}."
+def _is_as_good(view: View, call: Call, advice: Advice) -> bool:
+    """Accept the system's call, or another new suit of the same length at the same level."""
+    best = advice.call
+    if not (isinstance(call, Bid) and isinstance(best, Bid)) or advice.rule is Rule.SUPPORT:
+        return call == best
+    lengths = [len(view.hand.suit(suit)) for bid in (call, best) if (suit := bid.strain.suit)]
+    alike = call.level == best.level and len(lengths) == 2 and lengths[0] == lengths[1]
+    return call == best or (alike and not broken_promise(view, call))
 
 
-def _worth_offering(auction: Auction, best: Call) -> list[Call]:
-    """Give the pass, the lowest bid in each strain, and a choice of levels in Partner's suit."""
-    legal = [bid for bid in auction.legal if isinstance(bid, Bid)]
-    bids = {*legal[: len(Strain)]}
-    if isinstance(best, Bid) and auction.bidder is Seat.NORTH and auction.bid:
-        bids |= {bid for bid in legal if bid.strain is auction.bid.strain and bid.level <= _HIGHEST}
-    return [PASS, *sorted(bids | ({best} if isinstance(best, Bid) else set()))]
-
-
-def _reply(made: Message, best: Message, hand: Profile) -> str | None:
-    if made.call == best.call:
-        return None
-    if broken := _broken_promise(made, hand):
+def why_not_call(view: View, call: Call, advice: Advice) -> str:
+    """Say what is wrong with a call, without naming the right one."""
+    if broken := broken_promise(view, call):
         return broken
-    if isinstance(made.call, Bid) and isinstance(best.call, Bid):
-        named, wanted = made.call.strain.suit, best.call.strain.suit
-        if best.purpose is Purpose.BALANCED:
-            return (
-                f"There is a bid that says more: your hand is balanced, with {hand.points} points."
-            )
-        if wanted and best.purpose is Purpose.SUPPORT and named is not wanted:
-            held = spelled(hand.lengths[wanted], wanted.singular)
-            return f"That hides the best news: you hold {held}, which is support for Partner."
-        if wanted and named is None:
-            return "Look for trumps first: you have a suit that is long enough to name."
-        if named and wanted and hand.lengths[named] < hand.lengths[wanted]:
-            held = spelled(hand.lengths[named], named.singular)
-            return f"You hold {held}, but another suit is longer. Name the longest first."
-        if named and wanted and named is not wanted and hand.lengths[named] == hand.lengths[wanted]:
-            return None
-    raise UnsoundError(f"With this hand {made.call.label} is nearly as good as {best.call.label}.")
-
-
-def _broken_promise(message: Message, hand: Profile) -> str | None:
-    """Say how a call would mislead Partner about this hand, if it would."""
-    call = message.call
-    says = f"{call.label if isinstance(call, Bid) else 'A pass'} would show"
-    if isinstance(call, Bid) and (suit := call.strain.suit) and hand.lengths[suit] < message.length:
-        held = spelled(hand.lengths[suit], suit.singular)
-        return f"{says} {number(message.length)} or more {suit.label}, and you hold {held}."
-    if message.points and (bound := _missed(message.points, hand.points)):
-        return f"{says} {bound} points, and you hold {hand.points}."
-    if isinstance(call, Bid) and message.count:
-        yours = hand.count(call.strain)
-        if bound := _missed(message.count, yours):
-            return f"{says} a count of {bound} in {call.strain.label}, and yours is {yours}."
-    if message.purpose is Purpose.BALANCED and not hand.balanced:
-        short = min(SUITS, key=hand.lengths.__getitem__)
-        held = spelled(hand.lengths[short], short.singular)
-        return f"{says} a balanced hand. Yours is too uneven, with {held}."
-    return None
-
-
-def _missed(span: Span, value: int) -> str | None:
-    if value < span.low:
-        return f"at least {span.low}"
-    return f"at most {span.high}" if value > span.high else None
+    best, standing, hint = advice.call, view.auction.bid, call_hint(advice.rule)
+    if not isinstance(call, Bid):
+        if standing is None:
+            return f"Your hand is worth a bid. {hint}"
+        return f"A pass may leave {standing.label} as the contract. You can do better. {hint}"
+    if not isinstance(best, Bid) or (call.strain is best.strain and call > best):
+        return f"{call.label} goes too high. {hint}"
+    if call.strain is best.strain:
+        return f"{call.label} is too low for this hand. {hint}"
+    named, wanted = call.strain.suit, best.strain.suit
+    if wanted and advice.rule in (Rule.SUPPORT, Rule.RAISE, Rule.COMPETE):
+        held = spelled(len(view.hand.suit(wanted)), wanted.singular)
+        return f"There is no need to look for other trumps. With your {held}, your side has a fit."
+    if wanted and advice.rule in (Rule.OPEN, Rule.OVERCALL, Rule.ANSWER):
+        if named is None:
+            return "Look for trumps first: you have a suit that is long enough to bid."
+        if (length := len(view.hand.suit(named))) < len(view.hand.suit(wanted)):
+            held = spelled(length, named.singular)
+            return f"You hold {held}, but another suit is longer. Bid the longest first."
+    return f"Another call tells Partner more than {call.label} does. {hint}"
 
 
 def new_hand(chance: Chance, spec: Spec) -> Spec:
-    """Deal another hand, to count or to call with after the same calls."""
-    hand = Deal.shuffled(chance.below(10**9)).dealt[Seat.SOUTH]
-    while abs(points(hand) - points(Hand.parse(str(spec["hand"])))) > _LEEWAY:
+    """Deal another hand of about the same strength, to count or to call with."""
+    strength = points(read_hand(str(spec["hand"])))
+    while True:
         hand = Deal.shuffled(chance.below(10**9)).dealt[Seat.SOUTH]
-    return {**spec, "hand": str(hand)}
+        if abs(points(hand) - strength) <= _LEEWAY:
+            return {**spec, "hand": str(hand)}

@@ -1,0 +1,380 @@
+"""Questions from real deals, in which only South's hand is shown: which card, or which call.
+
+Judging a position takes too long to do while a learner waits. So ``scripts/mine_exercises.py``
+does it beforehand, and stores the answers that the judge accepts. A variation is another mined
+position on the same theme, with its suits and its smallest cards changed about.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise, permutations, product
+from math import ceil
+from pathlib import Path
+
+from vint.engine import (
+    ACE,
+    BIDS,
+    PASS,
+    QUEEN,
+    SEATS,
+    SUITS,
+    TEN,
+    Bid,
+    BySeat,
+    BySide,
+    Call,
+    Card,
+    Chance,
+    Deal,
+    Hand,
+    Page,
+    Seat,
+    Suit,
+    View,
+    format_hands,
+    parse_call,
+)
+from vint.engine.formats import Format
+from vint.engine.words import listed, spelled
+from vint.exercises.guidelines import Advice, Facts, guideline_for, is_guard
+from vint.exercises.problem import Layout, Problem
+from vint.exercises.questions.bidding import call_hint, why_not_call
+from vint.exercises.specs import Spec, Value, build, one_of, read_pair
+from vint.exercises.tasks import Pick, UnsoundError, options
+from vint.players.bidding import Rule, advise, meanings
+from vint.viewer import LEARNER
+
+STOCK = Path(__file__).parents[1] / "data" / "mined.json"
+STOCK_FORMAT = Format("vint-mined-exercises", 1, "stock of mined exercises")
+
+_SMALLEST = range(2, 7)  # the ranks that a variation deals again
+_TURNED_OVER = "The other hands are now face up."
+
+
+def position_spec(page: Page, seat: Seat) -> dict[str, Value]:
+    """Write down a deal as it stands, with the table turned so that a seat becomes South."""
+    deal, turns = page.deal, SEATS.index(seat) - SEATS.index(Seat.SOUTH)
+    calls = deal.auction.calls
+    spec: dict[str, Value] = {
+        "deal": format_hands(BySeat.of(lambda each: deal.dealt[each.step(turns)])),
+        "dealer": str(deal.dealer.step(-turns)),
+        "calls": " ".join(map(str, calls[: -deal.auction.passes] if deal.table else calls)),
+    }
+    if deal.table:
+        spec["played"] = " ".join(map(str, deal.played))
+    if any(page.below_before.values()):
+        spec["below"] = [page.below_before[side] for side in (seat.side, seat.side.other)]
+    return spec
+
+
+def read_position(spec: Spec) -> Page:
+    """Replay what `position_spec` wrote."""
+    keys = ("deal", "dealer", "calls", "played", "below")
+    return build(_replayed, {key: spec[key] for key in keys if key in spec})
+
+
+def _replayed(
+    *, deal: str, dealer: str, calls: str, played: str | None = None, below: Sequence[int] = (0, 0)
+) -> Page:
+    state = Deal.parse(deal, dealer=dealer).after(*map(parse_call, calls.split()))
+    if played is not None:
+        closing = [PASS] * (state.auction.passes_needed - state.auction.passes)
+        state = state.after(*closing, *map(Card.parse, played.split()))
+    if state.turn is not Seat.SOUTH:
+        raise UnsoundError("It must be South's turn.")
+    return Page(state, BySide(read_pair(below, what="below")))
+
+
+def choose_call(
+    *,
+    deal: str,
+    dealer: str,
+    calls: str,
+    among: str,
+    right: str,
+    below: Sequence[int] = (0, 0),
+    theme: str = "",
+    why: str = "",
+) -> Problem:
+    """Ask for a call. ``right`` lists the judge's; ``why`` replaces the system's own reason."""
+    page = _replayed(deal=deal, dealer=dealer, calls=calls, below=below)
+    view, accepted = page.view(Seat.SOUTH), [*map(parse_call, right.split())]
+    advice = advise(view)
+    if why:
+        advice = advice._replace(call=accepted[0], reason=why)
+    elif advice.call not in accepted:
+        raise UnsoundError(f"The system's call is {advice.call.label}, which is not accepted.")
+    replies = {
+        call: None if call in accepted else why_not_call(view, call, advice)
+        for call in map(parse_call, among.split())
+    }
+    others = [call.label for call in accepted if call != advice.call]
+    as_good = f" This time, {listed(others, 'or')} does about as well." if others else ""
+    race = "" if advice.rule in (Rule.STRETCH, Rule.HOLD_BACK) else _race_clue(view, advice.call)
+    layout = replace(_hidden_layout(page), tags={page.deal.dealer: "Dealer"})
+    return Problem(
+        layout=layout,
+        prompt="It is your turn. What is your call?",
+        task=options(replies, lambda call: call.label),
+        hint=f"{call_hint(advice.rule)} Click any call to see what it shows.",
+        answer=f"{advice.call.label}. {advice.reason}{race}{as_good}",
+        solved=_turned_over(layout, page.deal),
+    )
+
+
+def _race_clue(view: View, call: Call) -> str:
+    """Say how near game each side is, in the bid made or else in the one that stands."""
+    bid = call if isinstance(call, Bid) else view.auction.bid
+    if bid is None or not any(view.below.values()):
+        return ""
+    goal, value = view.rules.game_points, view.rules.trick_value(bid)
+    needs = (ceil((goal - points) / value) for points in view.below.values())
+    ours, theirs = (spelled(n, "trick") if n <= 13 else "more than thirteen tricks" for n in needs)
+    return f" In {bid.label}, game takes {ours} for your side, and {theirs} for theirs."
+
+
+def choose_card(
+    *,
+    deal: str,
+    dealer: str,
+    calls: str,
+    played: str,
+    right: str,
+    below: Sequence[int] = (0, 0),
+    theme: str = "",
+    why: str = "",
+) -> Problem:
+    """Ask for a card. ``right`` lists the judge's; ``why`` replaces the course's own clue."""
+    page = _replayed(deal=deal, dealer=dealer, calls=calls, played=played, below=below)
+    facts, accepted = Facts(page.view(Seat.SOUTH)), [*map(Card.parse, right.split())]
+    guideline, advice = guideline_for(facts)
+    if why:
+        advice = Advice(accepted[0], why)
+    elif advice.card not in accepted:
+        raise UnsoundError(f"The course teaches the {advice.card.label}, which is not accepted.")
+    legal = facts.trick.legal(facts.view.hand)
+    replies = {
+        str(card): None if card in accepted else _fault(facts, card, advice.card) for card in legal
+    }
+    others = listed(_other_cards(legal, accepted, advice.card), "or")
+    as_good = f" This time, {others} does about as well." if others else ""
+    layout = _play_layout(page)
+    return Problem(
+        layout=layout,
+        prompt="Which card do you play?" if facts.trick.cards else "Which card do you lead?",
+        task=Pick("play", replies),
+        hint=f"Look first at your {advice.card.suit.label}." if why else guideline.hint,
+        answer=f"The {advice.card.label}. {advice.clue}{as_good}",
+        solved=_turned_over(layout, page.deal),
+    )
+
+
+def _other_cards(legal: Sequence[Card], accepted: Sequence[Card], best: Card) -> Iterator[str]:
+    """Name the accepted cards besides the best, a whole suit at a time where that is shorter."""
+    for suit in SUITS:
+        held = [card for card in legal if card.suit is suit and card != best]
+        right = [card for card in held if card in accepted]
+        if right == held and len(held) > 1:
+            yield f"any other {suit.singular}" if suit is best.suit else f"any {suit.singular}"
+        else:
+            yield from (f"the {card.label}" for card in right)
+
+
+def _play_layout(page: Page) -> Layout:
+    deal = page.deal
+    assert deal.table is not None
+    assert deal.declarer is not None
+    assert deal.contract is not None
+    bids = [
+        f"{LEARNER.who(seat)} {call.label}" for seat, call in deal.auction.history if call != PASS
+    ]
+    seats = [Seat.SOUTH.step(places) for places in range(4)]
+    rows = [["Trick", "Led by", *map(LEARNER.name, seats)]] * bool(deal.tricks)
+    for place, trick in enumerate(deal.tricks, 1):
+        cards = dict(trick.plays)
+        rows.append([str(place), LEARNER.name(trick.leader), *(cards[s].label for s in seats)])
+    facts = {"Contract": f"{deal.contract.label} by {LEARNER.who(deal.declarer)}"}
+    if deal.tricks:
+        facts["Tricks"] = "Your side {}, theirs {}".format(*deal.tricks_won.values())
+    return replace(
+        _hidden_layout(page),
+        story=f"The bids were: {', '.join(bids)}.",
+        tags={deal.declarer: "Declarer"},
+        trump=deal.contract.strain,
+        trick=deal.table,
+        facts=facts,
+        rows=rows,
+    )
+
+
+def _hidden_layout(page: Page) -> Layout:
+    deal = page.deal
+    return Layout(
+        hands={Seat.SOUTH: deal.hands[Seat.SOUTH]},
+        hidden={seat: len(hand) for seat, hand in deal.hands.items() if seat is not Seat.SOUTH},
+        auction=deal.auction,
+        meanings=meanings(deal.auction),
+        race=page.race if any(page.below_before.values()) else None,
+    )
+
+
+def _turned_over(layout: Layout, deal: Deal) -> Layout:
+    return replace(layout, hands=dict(deal.hands.items()), hidden={}, story=_TURNED_OVER, rows=())
+
+
+def _fault(facts: Facts, card: Card, best: Card) -> str:
+    """Say what speaks against a card that the judge does not accept."""
+    if not facts.trick.cards:
+        fault = _lead_fault(facts, card, best)
+    elif facts.following:
+        fault = _follow_fault(facts, card, best)
+    else:
+        fault = _discard_fault(facts, card, best)
+    return f"Not the {card.label}. {fault}"
+
+
+def _lead_fault(facts: Facts, card: Card, best: Card) -> str:
+    suit = card.suit
+    if suit is best.suit:
+        if card < best:
+            return "The suit is right, but that card lets an opponent win too cheaply."
+        return "The suit is right, but keep that card for a later trick."
+    if suit is facts.trump:
+        if facts.drawn:
+            return "The opponents have no trumps left, so there are none to draw."
+        return "Do not lead a trump yet. Your side has something better to do first."
+    if ruffer := facts.ruffer(suit):
+        return f"{ruffer.label} has no {suit.label} left, and may ruff it."
+    if facts.bidders and best.suit is facts.trump:
+        return "While the opponents hold trumps, they may ruff your side's winners."
+    if bidder := facts.bidder_of(suit, facts.opponents):
+        return f"{bidder.label} bid {suit.label}, so leading one helps the opponents."
+    return _holding_fault(facts, card)
+
+
+def _holding_fault(facts: Facts, card: Card) -> str:
+    """Say why this holding is a poor one to lead from."""
+    suit, held = card.suit, facts.mine[card.suit]
+    if card == held[0] and not facts.above(card):
+        if len(facts.touching(card)) == 1 and suit not in facts.first_led:
+            return "It would win, but take only small cards. Keep it to beat a high one."
+        return "That winner can wait, and may win you the lead back later."
+    if card < held[0] and held[0].rank == ACE and facts.trump:
+        return f"If you lead low, your {held[0].label} may be ruffed on a later round."
+    if card < held[0] and not facts.above(held[0]):
+        return f"It gives the opponents a cheap trick, while you hold the {held[0].label}."
+    if held[0].rank >= QUEEN and facts.above(held[0]) and len(facts.touching(held[0])) == 1:
+        return f"Your {held[0].label} is more likely to win if someone else leads {suit.label}."
+    return f"Nothing that you have seen points to {suit.label}. Another suit offers more."
+
+
+def _follow_fault(facts: Facts, card: Card, best: Card) -> str:
+    top, left = facts.trick.best, facts.view.seat.left
+    if card < best:
+        if card in facts.winners:
+            return f"{left.label} could beat it cheaply. You have a better card for this trick."
+        if facts.partner_winning:
+            return f"Partner's {top.label} is winning so far, but it needs your help."
+        return f"It does not beat the {top.label}, and this is a trick to fight for."
+    if card not in facts.winners:
+        return f"It cannot beat the {top.label}, so a lower card would do."
+    if facts.partner_winning and top.rank >= TEN:
+        return f"Partner's {top.label} is winning, and your card may take a later trick."
+    if facts.above(card) and len(facts.trick.cards) < 3:
+        return f"{left.label} may beat it, and then you have used it for nothing."
+    return "A lower card may do the job, and then you keep this one for a later trick."
+
+
+def _discard_fault(facts: Facts, card: Card, best: Card) -> str:
+    held = facts.mine[card.suit]
+    if card.suit is facts.trump:
+        if best.suit is facts.trump:
+            return "Ruffing is right, but not with that trump."
+        return "This trick is not worth a trump. Keep it for later."
+    if best.suit is facts.trump:
+        return "Your side can do better on this trick, if you ruff."
+    if not facts.above(card):
+        return "It is a winner, and may yet take a trick."
+    if is_guard(facts, card.suit) and card < held[0]:
+        return f"It guards your {held[0].label}, which could then fall under a higher card."
+    if card == held[0] and facts.above(card) < len(held):
+        return "It is your best card in that suit, and may yet take a trick."
+    return f"Your {card.suit.label} are more use to your side than another of your suits."
+
+
+@cache
+def stock() -> Mapping[str, Sequence[Spec]]:
+    """Give the mined positions, by theme."""
+    themes: Mapping[str, Sequence[Spec]] = STOCK_FORMAT.read(STOCK.read_text("utf-8"))["themes"]
+    return themes
+
+
+def another_position(chance: Chance, spec: Spec) -> Spec:
+    """Draw a mined position on the same theme, and disguise it."""
+    drawn = chance.pick(one_of(str(spec["theme"]), stock(), what="theme"))
+    return {**disguised(chance, drawn), "theme": spec["theme"]}
+
+
+def disguised(chance: Chance, spec: Spec) -> Spec:
+    """Exchange a position's suits and its smallest cards, in ways that leave its answer alone."""
+    deal = read_position(spec).deal
+    calls = [*map(parse_call, str(spec["calls"]).split())]
+    offered = [*map(parse_call, str(spec.get("among", "")).split())]
+    orders = [dict(zip(SUITS, order, strict=True)) for order in permutations(SUITS)]
+    orders = [each for each in orders if _keeps_meaning(each, calls, offered)]
+    suits = orders[0] if "below" in spec else chance.pick(orders)  # a race turns on the trick value
+    ranks = _smallest_redealt(chance, deal)
+
+    def card(old: Card) -> Card:
+        return Card(suits[old.suit], ranks.get(old, old.rank))
+
+    def row(key: str, *, cards: bool) -> str:
+        texts = str(spec[key]).split()
+        new = (card(Card.parse(t)) if cards else _in_suits(suits, parse_call(t)) for t in texts)
+        return " ".join(map(str, new))
+
+    hands = BySeat.of(lambda seat: Hand(map(card, deal.dealt[seat])))
+    kinds = {"calls": False, "among": False, "played": True, "right": "played" in spec}
+    rows = {key: row(key, cards=cards) for key, cards in kinds.items() if key in spec}
+    if "among" in rows:
+        rows["among"] = " ".join(map(str, in_order(map(parse_call, rows["among"].split()))))
+    return {**spec, **rows, "deal": format_hands(hands)}
+
+
+def in_order(calls: Iterable[Call]) -> list[Call]:
+    """Put calls in the order in which they are offered: the pass, then bids from the lowest."""
+    return sorted(calls, key=(PASS, *BIDS).index)
+
+
+def _in_suits(suits: Mapping[Suit, Suit], call: Call) -> Call:
+    if isinstance(call, Bid) and call.strain.suit:
+        return Bid(call.level, suits[call.strain.suit].strain)
+    return call
+
+
+def _keeps_meaning(suits: Mapping[Suit, Suit], calls: list[Call], offered: list[Call]) -> bool:
+    """Say whether each bid still lies on the same side of the one before, at its own level."""
+    bids = [call for call in calls if isinstance(call, Bid)]
+    next_bids = [call for call in offered if isinstance(call, Bid)]
+    place = {suit.strain: new.strain for suit, new in suits.items()}
+    return all(
+        (low.strain < high.strain)
+        == (place.get(low.strain, low.strain) < place.get(high.strain, high.strain))
+        for low, high in (*pairwise(bids), *product(bids[-1:], next_bids))
+    )
+
+
+def _smallest_redealt(chance: Chance, deal: Deal) -> dict[Card, int]:
+    """Give new ranks for the smallest cards. Each player's own stay in their order."""
+    ranks = {}
+    for suit in SUITS:
+        led = [trick for trick in deal.tricks if trick.suit_led is suit]
+        won = [trick.best for trick in (*deal.tricks, deal.table) if trick and trick.cards]
+        if len(led) > 1 or any(card.suit is suit and card.rank in _SMALLEST for card in won):
+            continue  # here they may decide a trick
+        fresh = chance.shuffled(_SMALLEST)
+        for hand in deal.dealt.values():
+            own = sorted(card for card in hand.suit(suit) if card.rank in _SMALLEST)
+            ranks |= dict(zip(own, sorted(fresh.pop() for _ in own), strict=True))
+    return ranks

@@ -1,5 +1,0 @@
-"""The former home of `RunActivity`."""
-
-from vint.exercises.activity import RunActivity
-
-__all__ = ["RunActivity"]
