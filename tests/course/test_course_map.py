@@ -33,6 +33,7 @@ def test_a_newcomer_sees_every_notebook_and_nothing_is_written(vint_home):
     assert [name for name, link in shown.items() if not link["total"]] == [
         "laboratory",
         "rules-card",
+        "my-games",
     ]
     assert onward() == "start"
     assert list(vint_home.iterdir()) == []
@@ -111,7 +112,7 @@ def test_it_follows_other_notebooks_and_other_learners_but_its_picture_does_not(
     driver = Driver(CourseActivity())
     solve(BY_ID["start"].exercises(core=True))
     driver.session.receive({"name": "hello", "value": {}})  # the map comes back into view
-    assert driver.scene["subtitle"] == "1 of 11 lessons finished"
+    assert driver.scene["subtitle"] == f"1 of {course_status().total} lessons finished"
     after = vint.course_map()._repr_mimebundle_()
     assert after["text/html"] == before["text/html"]
     switch_learner("Olga")

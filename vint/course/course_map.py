@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from vint.course.lessons import LESSONS, Lesson
+from vint.course.lessons import LESSONS, PARTS, Lesson
 from vint.play import CoachActivity, DealActivity, RubberActivity
 from vint.storage import LearnerStore, Progress
 from vint.studies import Study
@@ -103,13 +103,11 @@ class CourseActivity(Activity):
 
 
 def _page(every: Sequence[Standing], onward: Lesson | None, progress: Progress) -> Scene:
-    links = [_link(each, progress, primary=each.lesson is onward) for each in every]
-    count = sum(not each.lesson.optional for each in every)
-    blocks: list[Block] = [
-        {"type": "links", "links": links[:count]},
-        heading("Whenever you like"),
-        {"type": "links", "links": links[count:]},
-    ]
+    blocks: list[Block] = []
+    for part, title in PARTS.items():
+        own = (each for each in every if each.lesson.part == part)
+        links = [_link(each, progress, primary=each.lesson is onward) for each in own]
+        blocks += [heading(title), {"type": "links", "links": links}]
     return {"title": "Course map", "compact": True, "blocks": blocks}
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from vint.engine import STRAINS, Hand
-from vint.players.bidding import Profile, count, points
+from vint.players.bidding import count, points
 from vint.players.bidding.valuation import trick_chances
 
 
@@ -15,14 +15,6 @@ def test_points_are_four_three_two_one():
 )
 def test_short_suits_count_only_with_trumps_to_spare(strain, expected):
     assert count(Hand.parse("AQ8652.KJ742.32.-"), strain) == expected
-
-
-@pytest.mark.parametrize(
-    ("hand", "balanced"),
-    [("AK432.432.432.32", True), ("AK32.5432.432.32", True), ("AK432.5432.32.32", False)],
-)
-def test_a_balanced_hand_has_at_most_one_suit_of_two(hand, balanced):
-    assert Profile.of(Hand.parse(hand)).balanced is balanced
 
 
 @pytest.mark.parametrize("strain", STRAINS)

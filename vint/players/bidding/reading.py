@@ -151,9 +151,3 @@ class AuctionReading:
             return self.partners_points
         plain = self.partners_points + for_length(self.partners_length(SUITS[strain]))
         return max(plain, self.partner.shown.counted_in(strain).low)
-
-
-def follow(auction):
-    from vint.players.bidding import talk
-
-    return talk.follow(auction)

@@ -277,12 +277,3 @@ def _lengths_after(reading: AuctionReading, meant: Meaning, bid: Bid) -> tuple[S
     if suit := bid.strain.suit:
         lengths[suit] = lengths[suit].at_least(meant.length)
     return tuple(lengths)
-
-
-BALANCED = Span(15, 18)
-
-
-def read(old, call):
-    from vint.players.bidding import talk
-
-    return talk.read(old, call)

@@ -62,11 +62,6 @@ class Profile(NamedTuple):
         guards = frozenset(card.suit for card in high if card.rank + lengths[card.suit] > ACE)
         return cls(tuple(lengths), points(high), aces, guards, tuple(honours))
 
-    @property
-    def balanced(self) -> bool:
-        """Whether no suit is very short, and at most one has only two cards."""
-        return min(self.lengths) >= 2 and self.lengths.count(2) <= 1
-
     def count(self, strain: Strain) -> int:
         """Give the points, with what trumps and short suits add to them."""
         if strain is Strain.NO_TRUMPS:
