@@ -1,4 +1,4 @@
-"""Take the pictures for the README, the docs and the first lesson, in a real JupyterLab."""
+"""Take the pictures for the README and the docs, in a real JupyterLab."""
 
 import argparse
 import io
@@ -88,28 +88,15 @@ def phone(lab: Lab) -> None:
         shoot(table, "phone")
 
 
-def run_all(lab: Lab) -> None:
-    """Take the open Run menu, with Run All Cells ringed."""
-    with lab.open(["import vint"], device_scale_factor=1.5) as notebook:
-        notebook.hide_sidebar()
-        page = notebook.page
-        menu = page.locator(".lm-MenuBar-item", has_text="Run")
-        menu.click()
-        item = page.locator('.lm-Menu-item[data-command="runmenu:run-all"]')
-        item.hover()
-        for part in (menu, item):
-            part.evaluate(
-                "part => part.style.cssText += 'outline: 3px solid #c0182b; outline-offset: -3px'"
-            )
-        box = item.bounding_box()
-        assert box, "the menu is open"
-        width, height = box["x"] + box["width"] + 12, box["y"] + box["height"] + 36
-        picture = page.screenshot(clip={"x": 0, "y": 0, "width": width, "height": height})
-        save(picture, ROOT / "notebooks" / "images" / "run-all.png")
+def start(lab: Lab) -> None:
+    """Take the first lesson, as a newcomer meets it."""
+    with lab.open("01-start") as notebook:
+        settle(notebook.table())
+        save(notebook.page.screenshot(), IMAGES / "start.png")
 
 
 SETS: dict[str, Callable[[Lab], None]] = {
-    each.__name__: each for each in (run_all, rubber, night, exercise, phone)
+    each.__name__: each for each in (start, rubber, night, exercise, phone)
 }
 
 
