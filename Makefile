@@ -6,16 +6,20 @@ BIN = $(VENV)/bin
 BENCHMARKS = $(sort $(basename $(notdir $(wildcard benchmarks/[a-z]*.py))))
 TOO_OLD = Vint needs Python 3.11 or later. Name one, as in: make lab PYTHON=python3.12
 
-.PHONY: help lab test check test-binder test-all bench notebooks screenshots bundle wasm pins quick
+.PHONY: help site lab test check test-binder test-all bench notebooks screenshots bundle wasm pins quick
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+
+site: $(VENV)/.dev node_modules ## build the static site, in site/
+	$(BIN)/python -m scripts.site
 
 lab: $(VENV)/.course ## open a working copy of the course in JupyterLab
 	$(BIN)/vint --folder vint-course $(ARGS)
 
 # A notebook's cells must stay together and in order, and the browser tests must stay last.
 test: $(VENV)/.dev ## run the unit tests, doctests, notebooks and browser tests
+	@if command -v npm >/dev/null; then $(MAKE) -s node_modules; fi
 	$(BIN)/pytest -n $(WORKERS) --dist loadfile --no-loadscope-reorder $(ARGS)
 
 check: $(VENV)/.wasm ## lint and type-check, and prove the bundles and solver.wasm current
