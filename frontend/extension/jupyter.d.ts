@@ -73,7 +73,7 @@ export interface Context {
 
 export interface Panel extends Widget {
   readonly context: Context;
-  readonly contentHeader: { addWidget(widget: Widget): void };
+  readonly contentHeader: Widget & { addWidget(widget: Widget): void };
   readonly content: Widget & {
     readonly widgets: readonly Cell[];
     readonly outerNode: HTMLElement;

@@ -27,14 +27,17 @@ export function takeOverKernel(context, entry, course, services) {
   let initialize = session.initialize.bind(session);
   session.initialize = async () => false;
 
-  async function choose() {
-    await services.sessions.refreshRunning();
-    const running = [...services.sessions.running()].find(({ path }) =>
+  const find = () =>
+    [...services.sessions.running()].find(({ path }) =>
       entry.laboratory
         ? path === context.path
         : folderOf(path) === folderOf(context.path) && course.entry(path)?.laboratory === false,
-    );
-    if (running?.kernel) return { id: running.kernel.id };
+    )?.kernel;
+
+  async function choose() {
+    if (!find()) await services.sessions.refreshRunning();
+    const kernel = find();
+    if (kernel) return { id: kernel.id };
     const specs = services.kernelspecs.specs;
     return { name: specs && !("python3" in specs.kernelspecs) ? specs.default : "python3" };
   }

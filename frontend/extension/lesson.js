@@ -12,6 +12,7 @@ import { Place } from "./place.js";
 
 const VIEW = "application/vnd.jupyter.widget-view+json";
 const RETRY_MS = 3000;
+const DRAWING_MS = 3000;
 const QUIET_MS = 1000; // the bar waits for a pause in the play before it asks Python anything
 
 export class Lesson {
@@ -128,10 +129,12 @@ export class Lesson {
    */
   async #runTables(kernel, stale) {
     const waiting = this.#cells;
-    while (waiting.length && !stale()) {
+    for (let done = 0; waiting.length && !stale(); done++) {
       const { top } = this.panel.content.outerNode.getBoundingClientRect();
       const first = waiting.findIndex((cell) => cell.node.getBoundingClientRect().bottom > top);
-      await this.#runCell(kernel, waiting.splice(first, 1)[0]);
+      const [cell] = waiting.splice(first, 1);
+      await this.#runCell(kernel, cell);
+      if (!done) await drawn(cell); // the rest must not hold up the one that is looked at
     }
   }
 
@@ -173,18 +176,14 @@ export class Lesson {
    * @param {Cell} cell
    * @param {Output[]} outputs
    */
-  #show({ model, node }, outputs) {
+  #show(cell, outputs) {
+    const { model, node } = cell;
     this.#replaced.push(...widgetsIn(model.outputs.toJSON()));
     node.style.minHeight = `${node.offsetHeight}px`;
     model.trusted = true;
     model.outputs.fromJSON(outputs);
     node.classList.remove("vint-waiting");
-    const drawn = new ResizeObserver((entries) => {
-      if (outputs.length && entries[0].contentRect.height < 20) return;
-      node.style.minHeight = "";
-      drawn.disconnect();
-    });
-    drawn.observe(node.querySelector(".jp-Cell-outputArea") ?? node);
+    drawn(cell).then(() => node.style.removeProperty("min-height"));
   }
 
   #closeTables() {
@@ -305,6 +304,19 @@ export class Lesson {
     this.say(notice);
     this.#reader.dismissDialogs();
   }
+}
+
+/**
+ * Wait until a cell's outputs take up room, or for a moment if they never do.
+ * @param {Cell} cell
+ */
+function drawn({ node }) {
+  return new Promise((resolve) => {
+    const finish = () => resolve(resizes.disconnect());
+    const resizes = new ResizeObserver(([area]) => area.contentRect.height > 20 && finish());
+    resizes.observe(node.querySelector(".jp-Cell-outputArea") ?? node);
+    setTimeout(finish, DRAWING_MS);
+  });
 }
 
 /** @param {Output[]} outputs */

@@ -141,7 +141,8 @@ export class Reader {
     const lesson = [...this.#lessons].find((each) => each.panel === front);
     if (lesson && lesson !== this.#shown) {
       if (!this.#codeShown || innerWidth < ROOM_FOR_FILES) this.#closeSidebars();
-      refit(lesson.panel);
+      lesson.panel.contentHeader.fit();
+      lesson.panel.fit();
       lesson.wake();
     }
     this.#shown = lesson;

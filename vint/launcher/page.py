@@ -71,7 +71,7 @@ def history() -> list[str]:
 def show_again(source: str) -> None:
     """Display the widget that a cell last gave, if it gave one, without running the cell."""
     number = max(number for number, each in _inputs() if each == source)
-    if isinstance(value := _history().output_hist.get(number), Widget):
+    if isinstance(value := _shell().history_manager.output_hist.get(number), Widget):
         display(value)
 
 
@@ -79,8 +79,13 @@ def close_widgets(model_ids: list[str]) -> None:
     """Close the widgets of a lesson that has been left, with all the widgets inside them."""
     for model_id in model_ids:
         _close(widget_serialization["from_json"](f"IPY_MODEL_{model_id}", None))
-    shell: Any = get_ipython()
-    shell.displayhook.flush()  # Out would keep them, and their games, in memory
+    outputs = (
+        _shell().history_manager.output_hist
+    )  # Out would keep them, and their games, in memory
+    for number, value in list(outputs.items()):
+        if isinstance(value, Widget) and value.comm is None:
+            del outputs[number]
+            _shell().user_ns.pop(f"_{number}", None)
 
 
 def _close(value: object) -> None:
@@ -94,10 +99,9 @@ def _close(value: object) -> None:
 
 
 def _inputs() -> Iterator[tuple[int, str]]:
-    numbered = enumerate(_history().input_hist_raw)
+    numbered = enumerate(_shell().history_manager.input_hist_raw)
     return ((number, source) for number, source in numbered if source and __name__ not in source)
 
 
-def _history() -> Any:
-    shell: Any = get_ipython()
-    return shell.history_manager
+def _shell() -> Any:
+    return get_ipython()
