@@ -57,7 +57,7 @@ def test_a_newcomer_plays_at_once_and_goes_on_in_the_same_page(open_notebook, ap
     expect(page).to_have_url(re.compile(SECOND))
     expect(page.locator(".jp-RenderedMarkdown h1").first).to_be_in_viewport()
     act.settle(notebook.table())
-    assert notebook.evaluate(OPEN_TABLES) == str(page.locator(".vint-table").count())
+    expect(page.locator(".vint-table")).to_have_count(int(notebook.evaluate(OPEN_TABLES)))
 
     notebook.follow(notebook.bar("map"))
     expect_the_map_at_the_top(notebook)
