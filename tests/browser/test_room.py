@@ -23,7 +23,8 @@ LAPTOP = {"size": (1280, 720)}
 # Plays on by itself through the page's own controls, far faster than Playwright could click.
 PLAY_ON = """opening => {
     const table = document.querySelector(".vint-table");
-    const named = text => [...table.querySelectorAll("button")].find(b => b.innerText === text);
+    const controls = () => [...table.querySelectorAll(".vint-controls button")];
+    const named = text => controls().find(button => button.innerText === text);
     const act = () => {
         if (table.dataset.busy === "true") return;
         const made = table.querySelector(".vint-bid")?.dataset.bid;
@@ -120,7 +121,7 @@ def test_four_browsers_finish_a_game_and_one_reloads_in_mid_trick(visit, vint_ho
 
         for table in tables:
             table.page.evaluate(PLAY_ON, "7NT")
-        expect(host).to_contain_text("Finished", timeout=4 * PATIENCE)
+        expect(host).to_contain_text("Finished", timeout=2 * PATIENCE)
         for table in tables:
             shows(table, "win the game")
         told = [table.locator(".vint-prompt").inner_text() for table in tables]
@@ -148,7 +149,7 @@ def test_two_tables_finish_a_duplicate_with_standings_that_add_up(visit, vint_ho
         press(host, "Deal the cards")
         for player, opening in zip(players, ("1S", "3NT"), strict=True):
             player.page.evaluate(PLAY_ON, opening)
-        expect(button(host, "New evening")).to_be_visible(timeout=4 * PATIENCE)
+        expect(button(host, "New evening")).to_be_visible(timeout=2 * PATIENCE)
 
         press(host, "Standings")
         deals = parse_deal_file(download(host, "Export PBN")).deals
