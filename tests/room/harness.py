@@ -186,7 +186,7 @@ def room_process(
     home: Path, *options: str, pace: str = "instant"
 ) -> Iterator[tuple[subprocess.Popen[str], Address]]:
     """Run ``vint room``, and kill it at the end."""
-    command = [sys.executable, "-m", "vint.room", *options]
+    command = [sys.executable, "-m", "vint", "room", *options]
     environment = {**os.environ, "VINT_HOME": str(home), "VINT_PACE": pace}
     # The tracker of a killed room's semaphores would say that it had tidied up.
     environment["PYTHONWARNINGS"] = "ignore:resource_tracker"

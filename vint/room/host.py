@@ -15,7 +15,7 @@ from vint.room.room import Room
 from vint.room.state import Person
 from vint.storage.preferences import PACES
 from vint.table.activity import Activity
-from vint.table.blocks import Block, QrCode, Row, paragraph
+from vint.table.blocks import Block, QrCode, paragraph
 from vint.table.qr_code import qr_code
 from vint.table.scene import Button, Dialog, Scene
 from vint.table.uploads import upload, uploaded
@@ -54,7 +54,9 @@ class HostActivity(_Asking):
             self._qr_code = qr_code(address)
         blocks: list[Block] = [self._qr_code] if not state.locked else []
         if missing := self._missing():
-            blocks.append(rows("stand_in", missing))
+            offer = "Have the computer stand in for:"
+            labels = {name: name for name in missing}
+            blocks.append(rows("stand_in", [row("Offline, and on turn", offer, labels)]))
         head = ["Table", *(seat.label for seat in Seat), *["Now"] * bool(state.evening)]
         tables = [self._table(number) for number in range(1, state.tables + 1)]
         blocks.append({"type": "grid", "head": head, "rows": tables})
@@ -180,17 +182,16 @@ class HostActivity(_Asking):
             return f"{person.name} (computer)"
         return person.name if person.secret in self.room.online else f"{person.name} (offline)"
 
-    def _missing(self) -> list[Row]:
-        """Offer a stand-in wherever a table waits for someone who is not connected."""
+    def _missing(self) -> list[str]:
+        """Name those for whom a table waits, and who are not connected."""
         state, evening = self.state, self.state.evening
         if evening is None:
             return []
-        turns = {table: turn for table in evening.numbers if (turn := evening.turn(table))}
         return [
-            row(f"Table {table} waits for {person.name}.", "", {person.name: "Computer stands in"})
-            for table, turn in turns.items()
-            if (person := state.sitting(table)[turn])
-            and not (person.away or person.secret in self.room.online)
+            person.name
+            for table in evening.numbers
+            if (turn := evening.turn(table)) and (person := state.sitting(table)[turn])
+            if not (person.away or person.secret in self.room.online)
         ]
 
 

@@ -86,7 +86,7 @@ def _start(*, lan: bool) -> Addresses:
     log.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with log.open("wb") as output:
         process = subprocess.Popen(
-            [sys.executable, "-X", "utf8", "-m", "vint.room", *["--lan"] * lan],
+            [sys.executable, "-X", "utf8", "-m", "vint", "room", *["--lan"] * lan],
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,
