@@ -18,6 +18,8 @@ settings.register_profile(
 settings.register_profile("thorough", settings.get_profile("quick"), max_examples=2000)
 settings.load_profile("quick")
 
+collect_ignore = ["vint/launcher/settings"]  # Jupyter runs these files, which cannot be imported
+
 SCRATCH = pytest.StashKey[str]()
 
 
