@@ -1,0 +1,162 @@
+"""The static site: what a first visit downloads, how soon it plays, and how fast its expert is.
+
+Each visit is in a new browser profile, over loopback. The browser's CPU time is given beside the
+wall clock, since other work on the machine distorts it less.
+"""
+
+import argparse
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import psutil
+from playwright.sync_api import Browser, Page
+from tqdm import tqdm
+
+from benchmarks._bare_site import NOTEBOOK, add_notebook, build_bare
+from scripts.site.build import build
+from tests.browser.harness.chromium import start_chromium
+from tests.browser.harness.notebook import KERNEL, PANEL
+from tests.browser.harness.site import Host, SiteTab, start_host
+
+FIRST, NEXT = "to the first live table", "to the next lesson's first live table"
+BARE, OWN = "to 1 in a bare JupyterLite", "to 1 with the site's Python"
+LIVE = """document.querySelector('.vint-table[data-busy="false"]')
+    && !document.querySelector('.vint-loading')"""
+EXPERTS = """\
+import vint
+
+def experts(seeds):
+    expert, actions = vint.Computer("expert"), []
+    for seed in seeds:
+        rubber = vint.Rubber(seed)
+        while rubber.deal.turn:
+            actions.append(expert.choose(rubber.view(rubber.deal.turn)).action)
+            rubber = rubber.after(actions[-1])
+    return " ".join(map(str, actions))
+
+experts([0])
+"""
+FIRST_SEED = 700_001
+
+Times = dict[str, list[tuple[float, float]]]  # wall and CPU seconds, by what was timed
+
+
+@contextmanager
+def timed(times: Times, name: str) -> Iterator[None]:
+    """Add the wall clock's time, and the CPU time of every process that this one has started."""
+    before, start = _cpu_times(), time.perf_counter()
+    yield
+    wall = time.perf_counter() - start
+    times[name].append((wall, sum(cpu - before.get(pid, 0) for pid, cpu in _cpu_times().items())))
+
+
+def _cpu_times() -> dict[int, float]:
+    times = {}
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            times[process.pid] = sum(process.cpu_times()[:2])
+    return times
+
+
+def _wait(page: Page, condition: str) -> None:
+    page.wait_for_function(f"() => Boolean({condition})", polling=50)
+
+
+def visit_course(host: Host, tab: SiteTab, times: Times) -> int:
+    """Open the site and press Next. Give the bytes that were sent, offline copy included."""
+    host.sent.clear()
+    with timed(times, FIRST):
+        tab.page.goto(f"{host.url}site/")
+        _wait(tab.page, LIVE)
+    tab.wait_until_live()
+    tab.wait_until_stored()
+    sent = sum(size for _, size in host.sent)
+    with timed(times, NEXT):
+        tab.bar("next").click()
+        _wait(tab.page, f"{PANEL}?.context && {PANEL}.context.path !== '{tab.path}' && {LIVE}")
+    tab.wait_until_ready()
+    return sent
+
+
+def print_one(page: Page, address: str) -> None:
+    """Open the notebook that prints 1, and run it as soon as it has a kernel."""
+    page.goto(f"{address}?path={NOTEBOOK}")
+    _wait(page, f"{KERNEL} && {PANEL}.content.widgets.length")
+    page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
+    _wait(page, "document.querySelector('.jp-OutputArea-output')?.textContent.trim() === '1'")
+
+
+def think(tab: SiteTab, deals: int) -> None:
+    """Have four experts bid and play the same deals in the browser and here."""
+    seeds = range(FIRST_SEED, FIRST_SEED + deals)
+    times: Times = defaultdict(list)
+    names: dict[str, Any] = {}
+    tab.python(EXPERTS)
+    exec(EXPERTS, names)
+    with timed(times, "browser"):
+        theirs = tab.python(f"print(experts({seeds}))").split()
+    start = time.process_time()
+    ours = names["experts"](seeds).split()
+    here, there = time.process_time() - start, times["browser"][0][1]
+    print(f"Experts, {deals} deals: {there:.1f} s of CPU, and {here:.1f} s in CPython")
+    print(f"  {there / here:.2f} times (aim: 2)")
+    print(f"  {len(ours)} calls and cards, {'all the same' if ours == theirs else 'NOT THE SAME'}")
+
+
+def measure(host: Host, browser: Browser, visits: int, deals: int) -> None:
+    """Take every measurement, with the kinds of visit in turn."""
+    times: Times = defaultdict(list)
+    sent = {}
+    for number in tqdm(range(visits), "visits", leave=False):
+        for name, address in ((BARE, "bare/notebooks/index.html"), (OWN, "site/")):
+            with host.new_context(browser) as context:
+                page = context.new_page()
+                with timed(times, name):
+                    print_one(page, host.url + address)
+        with host.new_context(browser) as context:
+            tab = SiteTab(context.new_page())
+            sent["as it is"] = visit_course(host, tab, times)
+            if number == visits - 1:
+                think(tab, deals)
+    with host.new_context(browser) as context:
+        host.compresses = True
+        sent["with gzip"] = visit_course(host, SiteTab(context.new_page()), defaultdict(list))
+    for way, size in sent.items():
+        print(f"A first visit, sent {way}: {size / 1e6:.1f} MB (aim: 15)")
+    _report(times)
+
+
+def _report(times: Times) -> None:
+    for index, clock in enumerate(("Wall clock", "CPU")):
+        seconds = {name: sorted(pair[index] for pair in each) for name, each in times.items()}
+        print(f"{clock}, the median of {len(times[FIRST])} visits:")
+        for name, each in seconds.items():
+            print(f"  {name}: {median(each):.1f} s ({each[0]:.1f} to {each[-1]:.1f})")
+        for one, other, aim in ((FIRST, BARE, 1.3), (FIRST, OWN, None), (NEXT, FIRST, 0.25)):
+            ratio = median(seconds[one]) / median(seconds[other])
+            print(f"  {one} / {other}: {ratio:.2f}" + (f" (aim: {aim})" if aim else ""))
+
+
+def main() -> None:
+    """Build both sites, and measure."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--visits", type=int, default=5)
+    parser.add_argument("--deals", type=int, default=10)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory(prefix="vint-bench-") as scratch:
+        root = Path(scratch, "host")
+        build(root / "site")
+        add_notebook(root / "site")
+        build_bare(root / "bare", Path(scratch))
+        with start_host(root) as host, start_chromium() as browser:
+            measure(host, browser, options.visits, options.deals)
+
+
+if __name__ == "__main__":
+    main()

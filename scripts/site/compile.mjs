@@ -1,0 +1,13 @@
+// Run precompile.py under Pyodide, on the folder that is named: bytecode is for one Python only.
+
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/work", process.argv[2]);
+try {
+  pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,1 @@
+"""Stands in for JupyterLite's package installer, which is slow to load and has no index here."""

@@ -1,0 +1,1 @@
+"""JupyterLite's kernel writes its settings into this module as it starts."""
