@@ -7,7 +7,7 @@ from vint.course.deal_reports import PlayedDeal, Report, played_deals, read_repo
 from vint.engine import Seat, VintError
 from vint.engine.deal_files import format_pbn
 from vint.engine.words import counted, signed
-from vint.play import ResumedActivity
+from vint.play import resume
 from vint.play.messages import tell_outcome, tell_results, tell_standing
 from vint.review import ReplayActivity, ReviewActivity
 from vint.storage import GameRecord
@@ -101,7 +101,7 @@ class GamePageActivity(ComparingActivity):
 
     def on_resume(self) -> Activity:
         """Go on with the game."""
-        return ResumedActivity(self.stored(self._key))
+        return resume(self.stored(self._key))
 
     def on_review(self, number: str) -> Activity | None:
         """Go over one deal with all four hands open."""

@@ -12,7 +12,7 @@ from vint.course.progress_page import tell_left_out
 from vint.engine import NotationError
 from vint.engine.words import counted, signed
 from vint.exercises import Run
-from vint.play import ResumedActivity
+from vint.play import resume
 from vint.players import TOPICS
 from vint.storage import Backup, GameRecord, Progress
 from vint.storage.games import GameFile
@@ -89,13 +89,13 @@ class MyGamesActivity(ComparingActivity):
     def on_daily(self, _value: str) -> Activity:
         """Play today's deal, or go over it."""
         record = daily_deal.attempt_at(daily_deal.today(), self.store)
-        return GamePageActivity(record.key) if record.finished else ResumedActivity(record)
+        return GamePageActivity(record.key) if record.finished else resume(record)
 
     def on_game(self, value: str) -> Activity:
         """Resume a game, or open its page."""
         verb, _, key = value.partition(" ")
         record = self.stored(key)
-        return ResumedActivity(record) if verb == "resume" else GamePageActivity(record.key)
+        return resume(record) if verb == "resume" else GamePageActivity(record.key)
 
     def on_turn(self, direction: str) -> None:
         """Show older or newer games."""

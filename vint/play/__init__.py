@@ -2,15 +2,8 @@
 
 from vint.play.activity import GameActivity
 from vint.play.coach import CoachActivity
-from vint.play.resumed import ResumedActivity, resume
+from vint.play.resumed import resume
 from vint.play.rubber import RubberActivity
 from vint.play.single_deal import DealActivity
 
-__all__ = [
-    "CoachActivity",
-    "DealActivity",
-    "GameActivity",
-    "ResumedActivity",
-    "RubberActivity",
-    "resume",
-]
+__all__ = ["CoachActivity", "DealActivity", "GameActivity", "RubberActivity", "resume"]

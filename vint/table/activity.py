@@ -25,10 +25,9 @@ class Activity(ABC):
     """An activity. A `Session` runs it, and deals with revisions, saving and errors.
 
     The intent ``play`` calls ``on_play(value)``, or ``on_play()`` if it has no value. It arrives
-    only if the present scene offers that intent with that value. A handler may raise a
-    `VintError`, whose words are shown, or return another activity: a guest, which is shown in
-    front of this one until it is `done` or Back is pressed.
-
+    only if the present scene offers that intent with that value; but a form, an upload or a row
+    may send any text. A handler may raise a `VintError`, whose words are shown, or return another
+    activity: a guest, which is shown in front of this one until it is `done` or Back is pressed.
     Attributes are replaced, never changed in place, so a handler that fails can be undone.
     """
 
@@ -77,10 +76,6 @@ class Activity(ABC):
     def use_store(self, store: LearnerStore) -> None:
         """Take note of the learner's store. This comes before `load`, and before each intent."""
         self._store = store
-
-    def sit(self, store: LearnerStore) -> None:
-        """Call `use_store`."""
-        self.use_store(store)
 
     @property
     def store(self) -> LearnerStore:

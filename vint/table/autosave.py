@@ -22,7 +22,7 @@ class Autosave:
     def catch_up(self, store: LearnerStore) -> bool:
         """Load the activity again if need be, and say whether it was."""
         activity, owner = self.activity, (store.learner, store.era)
-        activity.sit(store)
+        activity.use_store(store)
         saved = store.read_slot(activity.slot) if activity.slot else _EMPTY
         if owner != self._owner:
             self._record = None

@@ -114,7 +114,7 @@ class Session(BaseSession):
         return moved
 
     def _visit(self, guest: Activity) -> None:
-        guest.sit(self._store_for(guest))
+        guest.use_store(self._store_for(guest))
         super()._visit(guest)
 
     def _guard(self, work: Callable[[], None]) -> None:

@@ -48,8 +48,9 @@ def _answers(scene: Scene, ask: Ask, value: object) -> bool:
             return isinstance(value, list) and sorted(value, key=str) == sorted(options)
         case "fields":
             fields = {each["id"]: [o["id"] for o in each["options"]] for each in ask["fields"]}
-            whole = isinstance(value, dict) and value.keys() == fields.keys()
-            return whole and all(value[key] in fields[key] for key in fields)  # type: ignore[index]
+            if not isinstance(value, dict) or value.keys() != fields.keys():
+                return False
+            return all(value[key] in fields[key] for key in fields)
 
 
 def _is_selection(value: object, choices: list[str]) -> bool:
@@ -84,4 +85,4 @@ def _block_sends(block: Block, name: str, value: object) -> bool:
             and set(value) == {box["id"] for box in block["boxes"]}
             and all(isinstance(text, str) for text in value.values())
         )
-    return isinstance(value, str)
+    return isinstance(value, str)  # a row may have just gone, and its handler should say so
