@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import pickle
 import subprocess
 import sys
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -156,11 +157,12 @@ async def join(address: Address, name: str) -> Client:
 
 
 class InPlace(Workers):
-    """Thinks in this process, which spares a test the starting of another."""
+    """Thinks in this process, to spare a test the starting of another. All is still pickled."""
 
     async def run(self, work: Callable[[], T]) -> T:
         await asyncio.sleep(0)
-        return work()
+        result: T = pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(work))()))
+        return result
 
 
 @asynccontextmanager
