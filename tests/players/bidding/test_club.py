@@ -85,6 +85,11 @@ def test_a_side_stretches_for_game_unless_the_others_are_nearer(south):
     assert str(advise(south(hand, calls, below=(200, 420))).call) == "3D"
 
 
+def test_a_lower_bid_than_usual_is_never_called_a_stretch(south):
+    call, rule, _ = advise(south("AKT63.J82.KJ.AQT", "- - - 1S - 2S -", below=(300, 400)))
+    assert (str(call), rule) == ("3S", Rule.HOLD_BACK)
+
+
 @pytest.mark.parametrize("level", ["club", "expert"])
 @pytest.mark.parametrize("rules", ["modern", Rules(undertrick_per_level=0, slam_failed=(0, 0))])
 def test_no_penalty_is_no_reason_to_overbid(south, rules, level):

@@ -390,7 +390,8 @@ def _too_little(context: BidContext, level: int) -> str:
 def _for_the_race(context: BidContext, call: Call, usual: Call) -> tuple[Rule, str] | None:
     """Explain a call that the score has changed, by the tricks that each side needs for game."""
     ours, theirs = context.standing.below
-    if isinstance(call, Bid) and context.for_the_race(call) > 0:
+    lowered = isinstance(usual, Bid) and not (isinstance(call, Bid) and call > usual)
+    if isinstance(call, Bid) and not lowered and context.for_the_race(call) > 0:
         tricks = spelled(context.tricks_to_game(call)[0], "trick")
         return Rule.STRETCH, (
             f"Your total of {context.total(call.strain)} is one short for {call.label}, but "
