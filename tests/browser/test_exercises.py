@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.table import bid, button, card, play, press, select, settle
 from tests.browser.test_access import violations
+from tests.exercises.answers import wrong_answers
+from vint.exercises import Run
 
 
 def cell(run):
@@ -122,5 +124,27 @@ def test_the_kinds_that_are_answered_in_words(open_notebook):
 
     practice = notebook.table(5)
     expect(practice.get_by_role("listitem")).to_contain_text(["Who declares", "The race", "Check"])
+    assert violations(notebook.page) == []
+    assert notebook.errors == []
+
+
+def test_the_kinds_with_hidden_hands(open_notebook):
+    runs = ("defending", "holding-back")
+    notebook = open_notebook([cell(run) for run in runs])
+    notebook.run()
+    card_task, call_task = (Run.named(run).exercises[0].problem.task for run in runs)
+
+    table = notebook.table(0)
+    play(table, wrong_answers(card_task)[0])
+    replied(table, "wrong", "Not the")
+    play(table, card_task.solution)
+    replied(table, "right", "Partner may be able to ruff")
+    expect(table).to_contain_text("The other hands are now face up")
+
+    table = notebook.table(1)
+    choose(table, wrong_answers(call_task)[0])
+    replied(table, "wrong", call_task.mistake(wrong_answers(call_task)[0])[-12:])
+    choose(table, call_task.solution)
+    replied(table, "right", "for game")
     assert violations(notebook.page) == []
     assert notebook.errors == []

@@ -22,7 +22,7 @@ def which_lead(*, cards: str, trump: str = "NT") -> Problem:
         prompt=f"You have chosen to lead a {right.suit.singular}. Tap the agreed card.",
         task=Pick("card", replies),
         hint="Do your two highest cards touch? If not, do you hold a jack or better?",
-        answer=f"{why} So lead the {right.label}.",
+        answer=f"{why} That is the {right.label}.",
         crux=(right == held[0], held[0].rank - held[1].rank == 1, held[0].rank >= JACK),
     )
 
