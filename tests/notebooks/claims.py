@@ -53,7 +53,7 @@ CHECKED = {
         f"{' → '.join(strain.sign for strain in STRAINS)}",
         f"{word(RULES.closing_passes)} passes in a row",
         f"{word(RULES.opening_passes)} passes",
-        f"{word(held(3489, 'D'))} good diamonds",
+        f"{word(held(6541, 'D'))} good diamonds",
         f"{word(tricks('1S') - 1)} tricks plus its level",
         f"{' '.join(strain.sign for strain in STRAINS)}",
     ],

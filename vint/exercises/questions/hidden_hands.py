@@ -165,7 +165,7 @@ def choose_card(
         prompt="Which card do you play?" if facts.trick.cards else "Which card do you lead?",
         task=Pick("play", replies),
         hint=f"Look first at your {advice.card.suit.label}." if why else guideline.hint,
-        answer=f"The {advice.card.label}. {advice.clue}{as_good}",
+        answer=f"The best card is the {advice.card.label}. {advice.clue}{as_good}",
         solved=_turned_over(layout, page.deal),
     )
 
@@ -220,7 +220,7 @@ def _hidden_layout(page: Page) -> Layout:
 
 
 def _turned_over(layout: Layout, deal: Deal) -> Layout:
-    return replace(layout, hands=dict(deal.hands.items()), hidden={}, story=_TURNED_OVER, rows=())
+    return replace(layout, hands=dict(deal.hands.items()), hidden={}, story=_TURNED_OVER)
 
 
 def _fault(facts: Facts, card: Card, best: Card) -> str:
