@@ -60,3 +60,10 @@ def test_it_makes_the_grand_slam():
 def test_it_opens_as_the_lesson_says(seed, opening):
     deal = Deal.of(Rubber(seed).deal.dealt, dealer="S")
     assert str(hint(deal.view("S")).action) == opening
+
+
+def test_in_the_deal_for_planning_it_draws_trumps_first():
+    hands = "N:864.K73.A952.K84 732.954.T763.AT5 AKQJ5.A62.K4.Q73 T9.QJT8.QJ8.J962"
+    deal, leads = hinted(Deal.parse(hands).at_contract("4S", declarer="S"))
+    assert_draws_trumps(leads, Suit.SPADES)
+    assert deal.tricks_won["NS"] >= 10
