@@ -110,15 +110,8 @@ class Bidder:
         told = self.told
         for suit in told.partners_suits if told.ours and not told.is_mine else ():
             bid, news = told.cheapest[suit], told.me.shown.lengths[suit].low < 3
-            raises = told.ours is not None and told.ours.strain is suit.strain
-            if (
-                bid
-                and bid.level <= 2
-                and told.ours.strain.suit
-                and self.length[suit] == 3
-                and news
-                and not raises
-            ):
+            other = told.ours and told.ours.strain.suit not in (None, suit)
+            if bid and bid.level <= 2 and other and self.length[suit] == 3 and news:
                 return bid
         return None
 

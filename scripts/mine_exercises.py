@@ -152,7 +152,7 @@ def card_answers(view: View) -> Spec | None:
         for card, cost in costs.items()
         if cost.clear or (cost.tricks >= BEATEN and cost.points > 2 * cost.error)
     ]
-    right = [card for card in view.legal if card not in worse]
+    right = [card for card in view.hand if card in costs and card not in worse]
     apart = any(cost.clear for cost in costs.values()) and len(right) <= len(worse) + 1
     if guideline.id in ("play-last", "finesse") and view.legal[0] in right:
         return None  # these are about keeping the top card
@@ -182,14 +182,15 @@ def call_answers(view: View) -> Spec | None:
     if next(iter(values)) != taught or values[taught] - values[rival] < SOUND_CALL:
         return None
     calls = [call for call in dict.fromkeys([taught, rival, *natural]) if call in view.legal]
-    judgement = judge(view, calls[:6])
-    worse = [call for call, cost in judgement.costs.items() if not cost.sound]
+    calls = calls[:6]
+    costs = judge(view, calls).costs
+    worse = [call for call in calls if not costs[call].sound]
     if len(worse) < 2:
         return None
     right = [
         call
-        for call, cost in judgement.costs.items()
-        if call == taught or (cost.sound and not broken_promise(view, call))
+        for call in calls
+        if call == taught or (costs[call].sound and not broken_promise(view, call))
     ]
     if len(right) > 2:
         return None

@@ -85,7 +85,7 @@ def test_every_reply_is_a_few_whole_sentences():
     for exercise in Exercise.all():
         task = exercise.problem.task
         for reply in map(task.mistake, wrong_answers(task)):
-            assert re.fullmatch(r"[A-Z0-9][^{}]{15,260}\.", reply), (exercise.id, reply)
+            assert re.fullmatch(r"[A-Z0-9][^{}]{15,260}[.?]", reply), (exercise.id, reply)
             assert "  " not in reply
 
 

@@ -170,7 +170,10 @@ class ExerciseActivity(PlayActivity):
             taken, goal = tally(self.game.tricks)[Side.NS], attempt.task.target
             scene["bars"] = [{"label": "Your side's tricks", "value": taken, "goal": goal}]
         if self.turn:
-            scene |= self.turn_scene()
+            turn = self.turn_scene()
+            scene["ask"] = turn["ask"]
+            if "next" in turn:
+                scene["next"] = turn["next"]
 
     def prompt(self) -> str:
         return self._current.exercise.problem.prompt

@@ -147,9 +147,10 @@ def system_call(*, hand: str, dealer: str = "S", calls: str = "") -> Problem:
     offered = {*(bid for bid in bids[: len(Strain)] if bid.strain.suit or auction.bid)}
     if isinstance(advice.call, Bid):
         offered |= {advice.call, *raises}
+    choices: list[Call] = [PASS, *sorted(offered)]
     replies = {
         call: None if _is_as_good(view, call, advice) else why_not_call(view, call, advice)
-        for call in (PASS, *sorted(offered))
+        for call in choices
     }
     story = ""
     if raises:

@@ -367,7 +367,7 @@ def _keeps_meaning(suits: Mapping[Suit, Suit], calls: list[Call], offered: list[
 
 def _smallest_redealt(chance: Chance, deal: Deal) -> dict[Card, int]:
     """Give new ranks for the smallest cards. Each player's own stay in their order."""
-    ranks = {}
+    ranks: dict[Card, int] = {}
     for suit in SUITS:
         led = [trick for trick in deal.tricks if trick.suit_led is suit]
         won = [trick.best for trick in (*deal.tricks, deal.table) if trick and trick.cards]
