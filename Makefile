@@ -4,6 +4,7 @@ VENV ?= .venv
 WORKERS ?= 2
 BIN = $(VENV)/bin
 BENCHMARKS = $(sort $(basename $(notdir $(wildcard benchmarks/[a-z]*.py))))
+QUICK = vint $(addprefix tests/,engine solver players storage table display test_layout.py)
 TOO_OLD = Vint needs Python 3.11 or later. Name one, as in: make lab PYTHON=python3.12
 
 .PHONY: help site lab test check test-binder test-all bench notebooks screenshots bundle wasm pins quick
@@ -21,6 +22,9 @@ lab: $(VENV)/.course ## open a working copy of the course in JupyterLab
 test: $(VENV)/.dev ## run the unit tests, doctests, notebooks and browser tests
 	@if command -v npm >/dev/null; then $(MAKE) -s node_modules; fi
 	$(BIN)/pytest -n $(WORKERS) --dist loadfile --no-loadscope-reorder $(ARGS)
+
+quick: $(VENV)/.dev ## in under a minute, test the code that every feature stands on
+	$(BIN)/pytest -n $(WORKERS) --dist loadfile $(QUICK) $(ARGS)
 
 check: $(VENV)/.wasm ## lint and type-check, and prove the bundles and solver.wasm current
 	$(BIN)/ruff check

@@ -1,6 +1,7 @@
 """What holds for every test, doctest and notebook. It is here to reach vint/ and notebooks/."""
 
 import os
+import sys
 import tempfile
 from collections import Counter
 
@@ -63,3 +64,11 @@ def vint_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("VINT_HOME", str(home))
     return home
+
+
+@pytest.fixture(autouse=True)
+def closed_widgets():
+    """Close a test's widgets. A table that stayed open would be redrawn in every later test."""
+    yield
+    if ipywidgets := sys.modules.get("ipywidgets"):
+        ipywidgets.Widget.close_all()

@@ -116,9 +116,7 @@ def main() -> None:
     parser.add_argument("--themes", type=Theme, nargs="+", default=list(Theme))
     parser.add_argument("--sizes", type=int, nargs="+", default=SIZES)
     options = parser.parse_args()
-    kept: defaultdict[tuple[Theme, int], set[int]] = defaultdict(
-        set
-    )  # seeds, by theme and size
+    kept: defaultdict[tuple[Theme, int], set[int]] = defaultdict(set)  # seeds, by theme and size
     for theme in Theme:
         if not stock_path(theme).exists():
             stock_path(theme).write_text(HEAD, encoding="utf-8")
