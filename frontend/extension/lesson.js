@@ -81,7 +81,17 @@ export class Lesson {
     if (this.panel.context.model.dirty) await this.panel.context.save();
   }
 
-  /** Close the notebook and its tables, and leave the kernel running. */
+  /** Let the laboratory's kernel end with its notebook, if it holds nothing of the learner's. */
+  async release() {
+    const kernel = this.#kernel;
+    if (!this.entry.laboratory || this.state !== "live" || kernel?.status !== "idle") return;
+    const ran = /** @type {string[]} */ ((await call(kernel, "history")).value);
+    const session = this.panel.context.sessionContext;
+    const shutdownOnDispose = ran.every((source) => this.entry.cells.includes(source));
+    session.kernelPreference = { ...session.kernelPreference, shutdownOnDispose };
+  }
+
+  /** Close the notebook and its tables. */
   close() {
     this.#closeTables();
     this.panel.dispose();

@@ -204,6 +204,7 @@ export class Reader {
         return from.say((await this.serverAnswers()) ? messages.missing(name) : this.serverGone);
       }
       await from.save();
+      await from.release();
       this.#arrival = { name, fragment };
       if (record) History.prototype.pushState.call(history, null, "", address);
       from.close();

@@ -44,4 +44,5 @@ def test_a_notebook_brings_every_widget_to_life(notebook, name):
             act.settle(table)
             expect(table.locator(".vint-silence").first).to_be_empty()
     assert [*errors, *notebook.errors] == []
-    assert len(notebook.server.kernels(notebook.path.partition("/")[0])) <= 2
+    kernels = notebook.server.kernels(notebook.path.partition("/")[0])
+    assert len(kernels) == (2 if "laboratory" in name else 1)
