@@ -3,13 +3,15 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from tests.driver import Driver
 from tests.exercises.answering import miss, solve
 from vint.exercises import Exercise, Run
 from vint.exercises.mixed_practice import MixedPracticeActivity
 from vint.storage import LearnerStore, Progress
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "revision-1.json"
+SAMPLES = Path(__file__).parents[1] / "samples"
 MISSED = frozenset({"race.defenders-first", "race.how-many", "ladder.same-level"})
 
 
@@ -66,8 +68,10 @@ def test_a_round_resumes():
     assert (again.scene["steps"], again.message) == (driver.scene["steps"], driver.message)
 
 
-def test_a_saved_round_of_the_first_version_opens():
-    LearnerStore.open().write_slot("revision", json.loads(SAMPLE.read_text()), over=0)
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_saved_round_of_each_version_opens(version):
+    state = json.loads((SAMPLES / f"revision-{version}.json").read_text())
+    LearnerStore.open().write_slot("revision", state, over=0)
     steps = Driver(MixedPracticeActivity()).scene["steps"]
     assert [(step["state"], step["current"]) for step in steps[:2]] == [
         ("done", False),
