@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-pyodide.mountNodeFS("/work", process.argv[2]);
+pyodide.mountNodeFS("/build", process.argv[2]);
 try {
   pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
 } catch (error) {

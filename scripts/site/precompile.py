@@ -13,7 +13,7 @@ from importlib.util import cache_from_source
 from pathlib import Path
 from types import ModuleType
 
-LIBRARY, PACKAGES = Path("/work/library"), Path("/work/packages")
+LIBRARY, PACKAGES = Path("/build/library"), Path("/build/packages")
 SITE_PACKAGES = Path(sysconfig.get_path("purelib"))
 SERVER_ONLY = ("vint.launcher.", "vint.room.")
 WANTED = ("vint.launcher.page", "vint.launcher.outline", "piplite.piplite", "segno")

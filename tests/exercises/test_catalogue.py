@@ -12,7 +12,7 @@ from vint.course.lessons import LESSONS
 from vint.exercises import Exercise, Run, generate
 from vint.exercises.__main__ import main
 
-NUMBERS = Path(__file__).parents[1] / "samples" / "exercise-numbers.txt"
+NUMBERS = list((Path(__file__).parents[1] / "samples").glob("exercise-numbers*.txt"))
 
 # Each term, and the run before which the notebooks explain it.
 TERMS = {
@@ -53,7 +53,7 @@ def texts(exercise):
 
 
 def test_ids_and_numbers_never_change():
-    listed = [line.split() for line in NUMBERS.read_text().splitlines()]
+    listed = [line.split() for path in NUMBERS for line in path.read_text().splitlines()]
     assert {each.id: each.number for each in Exercise.all()} == {id: int(n) for n, id in listed}
     assert len({number for number, _ in listed}) == len(Exercise.all()) >= 240
 
