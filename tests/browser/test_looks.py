@@ -66,6 +66,14 @@ def test_nothing_jumps_from_turn_to_turn(stage, width):
     assert len(places) == 1
 
 
+def test_on_a_phone_a_reviews_cards_and_buttons_fit_one_screen(stage):
+    stage.resize(382)
+    table = stage.show(SCENES["review"])
+    highest = table.locator('[data-place="top"] [data-card]').first.bounding_box()
+    first_button = table.locator(".vint-actions button").first.bounding_box()
+    assert first_button["y"] + first_button["height"] - highest["y"] <= 620
+
+
 def test_a_deal_fits_a_laptop_and_loads_nothing_from_outside(open_notebook):
     notebook = open_notebook([RUBBER])
     page, requests = notebook.page, []
