@@ -37,10 +37,11 @@ def pytest_configure(config):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "lab" in getattr(item, "fixturenames", ()):
+        if item.path.parent.name == "browser":
             item.add_marker("browser")
-    # Playwright keeps an event loop running in this thread, so its tests come last.
-    items.sort(key=lambda item: item.get_closest_marker("browser") is not None)
+    # Playwright keeps an event loop running in this thread, so its tests come last. The site's are
+    # the longest of them, and begin first so that the workers finish together.
+    items.sort(key=lambda item: (item.path.parent.name == "browser", item.path.stem != "test_site"))
 
 
 @pytest.hookimpl(tryfirst=True)
