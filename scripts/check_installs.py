@@ -79,6 +79,15 @@ def hub(project: Path, scratch: Path) -> None:
     two_accounts(environment, scratch)
 
 
+def other_browser(name: str, project: Path, scratch: Path) -> None:
+    """Play a deal in Firefox or WebKit: in JupyterLab, on the site and in the room."""
+    extra = scratch / "selenium"
+    run(sys.executable, "-m", "pip", "install", "--target", extra, "selenium>=4.51", cwd=scratch)
+    run("npm", "install", "--no-audit", "--no-fund", cwd=project)
+    inside = ("env", f"PYTHONPATH={project}{os.pathsep}{extra}", sys.executable)
+    print(run(*inside, "-m", "scripts.other_browsers", name, cwd=project), end="")
+
+
 def lowest(project: Path, scratch: Path) -> None:
     """Run the tests with the lowest versions that pyproject.toml admits."""
     pins = lowest_versions(project / "pyproject.toml")
@@ -93,6 +102,7 @@ CHECKS: dict[str, Check] = {
     **{version: partial(python, version) for version in PYTHONS},
     "solver": solver,
     "hub": hub,
+    **{name: partial(other_browser, name) for name in ("firefox", "webkit")},
     "lowest": lowest,
 }
 
