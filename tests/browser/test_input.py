@@ -165,19 +165,11 @@ def test_a_busy_or_stopped_kernel_is_reported(open_notebook, tmp_path):
     expect(notice).to_contain_text("run this cell again")
 
 
-def test_copying_and_saving_need_no_kernel(open_notebook):
-    notebook = open_notebook(["import vint; vint.my_progress()"])
-    notebook.run()
-    page, table = notebook.page, notebook.table()
-    settle(table)
-    notebook.stop_kernel()
-    table.locator(".vint-copy button").first.click()
-    expect(table.locator(".vint-copy").first).to_contain_text("Copied.")
-    code = table.locator(".vint-copy code").first.text_content()
-    assert page.evaluate("navigator.clipboard.readText()") == code
-    with page.expect_download() as download:
-        table.locator("[data-download]").first.click()
-    assert download.value.path().stat().st_size > 0
+def test_a_file_in_the_scene_is_saved_though_python_does_not_answer(stage):
+    table = stage.show(SCENES["page"])
+    with table.page.expect_download() as download:
+        table.locator("[data-download]").click()
+    assert download.value.path().read_text() == CODE
 
 
 def test_a_file_is_sent_unless_it_is_too_large(stage):

@@ -16,6 +16,7 @@ from tests.room.harness import room_process
 from vint.engine import Rubber
 from vint.engine.deal_files import parse_deal_file
 from vint.room import saved_state
+from vint.room.evening import Programme
 
 PHONE = {"size": (375, 667), "has_touch": True, "is_mobile": True}
 LAPTOP = {"size": (1280, 720)}
@@ -187,11 +188,12 @@ def test_a_phone_comes_back_by_itself_when_a_killed_room_is_opened_again(visit, 
         sit(phone, "Nina")
     shows(phone.page.locator("#trouble"), "Reconnecting")
     state = saved_state.from_json(file.read_text())
-    state = replace(state, settings=replace(state.settings, programme="duplicate")).started()
+    settings = replace(state.settings, programme=Programme.DUPLICATE)  # North deals the first
+    state = replace(state, settings=settings).started()
     file.write_text(saved_state.to_json(state))
     with room_process(vint_home):
         shows(phone, "Your call")
         assert set(hand(phone, "N")) == set(map(str, state.evening.table(1)[0].deal.dealt["N"]))
         expect(phone.page.locator("#trouble")).to_be_empty()
         bid(phone)
-        shows(phone, "by you")
+        shows(phone, "You bid one spade.")

@@ -61,8 +61,9 @@ async def test_a_killed_room_resumes_at_the_same_address_and_leaves_no_worker(vi
         assert "Only this computer can join" in process.stdout.readline()
         _, players = await begin(address, 3, programme="duplicate", level="novice")
         north = players[0]
-        while len(north.hand) > 11:
-            await act(players) or await north.until(lambda: any(each.move() for each in players))
+        async with asyncio.timeout(PATIENCE):
+            while len(north.hand) > 11:
+                await act(players)
         await north.sync()
         workers = psutil.Process(process.pid).children()
     assert workers
