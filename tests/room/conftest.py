@@ -2,6 +2,8 @@
 
 import asyncio
 import inspect
+import random
+import secrets
 
 import pytest
 
@@ -21,3 +23,9 @@ def nothing_is_logged(caplog):
     """The room logs any fault of its own, and carries on. No test may cause one unawares."""
     yield
     assert not [each for each in caplog.get_records("call") if each.levelname == "ERROR"]
+
+
+@pytest.fixture(autouse=True)
+def same_shuffles(monkeypatch):
+    """A room in this process deals the same cards at every run, so no test depends on luck."""
+    monkeypatch.setattr(secrets, "randbits", random.Random(1).getrandbits)
