@@ -16,15 +16,22 @@ from tests.notebooks.figures import (
     tricks_to_game,
     value,
 )
-from vint.engine import BIDS, PACK, RULE_SETS, SEATS, STRAINS, SUITS, TEN, Bid, Hand, Strain
+from vint.engine import BIDS, PACK, RULE_SETS, SEATS, STRAINS, SUITS, TEN, Hand
 from vint.engine.rules import FOSTER, MODERN
 from vint.engine.words import number as word
 from vint.exercises.guidelines import HIGH_SIGNAL
-from vint.players.bidding import count, needed
+from vint.players.bidding import count
 from vint.players.bidding.context import AGAINST_GAME, FOR_GAME
 from vint.players.bidding.reading import HOPED_FOR
 from vint.players.bidding.system import ANSWER, EASE, LONG_SUIT, OPENING, SECOND_CHANCE, SLAM_TRY
-from vint.players.bidding.valuation import FIT, PACK_POINTS, PER_SHORT_SUIT, PER_TRUMP, TO_SPARE
+from vint.players.bidding.valuation import (
+    FIT,
+    PACK_POINTS,
+    PER_SHORT_SUIT,
+    PER_TRUMP,
+    TO_SPARE,
+    for_length,
+)
 from vint.storage.progress import MOST_STARS
 from vint.studies import Attempt, Study
 from vint.studies.standards import SIZES
@@ -39,6 +46,13 @@ ANYWHERE = [
     f"{word(len(PACK) // len(SEATS))} tricks",
 ]
 
+CHART = [
+    row(range(1, 8)),
+    f"with trumps | {row(total_for(f'{level}H') for level in range(1, 8))}",
+    f"at no trumps | {row(total_for(f'{level}NT') for level in range(1, 8))}",
+]
+REBID = points("K4.AQJ73.AKJ2.95")
+
 CHECKED = {
     "start": [
         f"then {TEN} down to {min(card.rank for card in PACK)}",
@@ -49,7 +63,8 @@ CHECKED = {
     "auction": [
         f"from {BIDS[0].level} to {BIDS[-1].level}",
         f"{word(tricks('1S') - 1)} tricks plus the level",
-        f"3♦ promises {word(tricks('3D'))} tricks",
+        f"3♦ promises {word(tricks('3D'))} tricks ({tricks('1S') - 1} + 3)",
+        f"{word(RULES.closing_passes // len(SEATS))} from each player",
         f"{' → '.join(strain.sign for strain in STRAINS)}",
         f"{word(RULES.closing_passes)} passes in a row",
         f"{word(RULES.opening_passes)} passes",
@@ -65,30 +80,40 @@ CHECKED = {
         f"adds up to {PACK_POINTS}",
         f"an average hand has {PACK_POINTS // len(SEATS)}",
         f"Its strength is {points('A5.K63.AQ9864.Q7')}",
-        f"{PER_TRUMP} for each trump more than {word(FIT // 2)}",
-        f"{PER_TRUMP} for each fewer",
-        f"at least {word(TO_SPARE)} trumps, add {PER_SHORT_SUIT}",
+        f"the aces give {points('A..A.')}, the king {points('.K..')} "
+        f"and the queens {points('..Q.Q')}",
+        f"more than {word(FIT // 2)} trumps | add {PER_TRUMP} for each",
+        f"fewer than {word(FIT // 2)} trumps | take off {PER_TRUMP} for each",
+        f"at least {word(TO_SPARE)} trumps | add {PER_SHORT_SUIT}",
+        f"six diamonds. With diamonds as trumps, add {for_length(6)}",
         f"a strength of {count(Hand.parse('A5.K63.AQ9864.Q7'), 'D')}",
         f"a strength of {OPENING} or more",
         f"open with a strength of {SECOND_CHANCE}",
         f"a strength below {ANSWER}",
-        f"a strength of about {total_for('2S') - OPENING + 2 * PER_TRUMP}",
+        f"a strength of {total_for('2S') - OPENING - for_length(2)} or more, with your longest",
         f"at least {word(opening_length())} cards",
         f"{word(FIT)} trumps",
         f"your {points('K83.Q974.K62.853')} and Partner's {OPENING} make {total_for('2H')}",
-        f"{row(range(1, 8))}",
-        f"{row(needed(RULES, Bid(level, Strain.HEARTS)) for level in range(1, 8))}",
-        f"{row(needed(RULES, Bid(level, Strain.NO_TRUMPS)) for level in range(1, 8))}",
+        *CHART,
     ],
     "second-bid": [
         f"a suit of {word(LONG_SUIT)}",
-        f"taking off {2 * PER_TRUMP}",
-        f"with {word(FIT - opening_length() - 1)} cards",
+        f"or {word(LONG_SUIT)} in the suit",
+        f"a fit is {word(FIT)} cards",
+        f"your {REBID} and Partner's {ANSWER} make {REBID + ANSWER}",
+        f"take off {-for_length(2)}, because Partner may hold only two diamonds",
+        f"that leaves {REBID + ANSWER + for_length(2)}, enough",
+        f"take {PER_SHORT_SUIT} off Partner's figure",
+        f"another {PER_TRUMP} for each card shown beyond {word(FIT // 2)}",
+        f"{word(FIT - opening_length() - 1)} cards in Partner's first suit",
         f"{EASE} less",
+        *CHART,
     ],
     "competing": [
         f"a strength of {SECOND_CHANCE} in high cards",
-        f"three trumps and a strength of {HOPED_FOR}: that adds {HOPED_FOR - PER_TRUMP}",
+        f"hope for a strength of {HOPED_FOR}",
+        f"take off {-for_length(3)}, because Partner may hold only three trumps",
+        *CHART,
         f"{word(overcall_length())} cards",
         f"{EASE} less",
     ],
@@ -102,9 +127,11 @@ CHECKED = {
         f"reaches {RULES.game_points}",
         f"240 below the line. Eight tricks in 2♥ bring you only to {240 + 8 * value('2H')}",
         f"Nine tricks in 3♥ bring you to {240 + 9 * value('3H')}",
-        f"they have 390, and you have little. If you just make 2♥, their "
-        f"{word(13 - tricks('2H'))} tricks bring them only to {390 + 5 * value('2H')}",
-        f"their {word(13 - tricks('3H'))} tricks bring them to {390 + 4 * value('3H')}",
+        f"have 390, and you have few points. If you make 2♥ exactly, they take "
+        f"{word(13 - tricks('2H'))} tricks, and reach only {390 + 5 * value('2H')}",
+        f"3♥ exactly, they take {word(13 - tricks('3H'))} tricks, "
+        f"and reach {390 + 4 * value('3H')}",
+        *CHART,
         f"{FOR_GAME} less",
         f"{AGAINST_GAME} more",
         "has 240, and theirs has 390",
@@ -113,23 +140,24 @@ CHECKED = {
     "below": [
         f"♠ {value('1S')}, ♣ {value('1C')}, ♦ {value('1D')}, ♥ {value('1H')} and NT {value('1NT')}",
         f"adds {RULES.level_step}",
-        f"3♦, a trick is worth {value('3D')}",
-        f"The race to {RULES.game_points}",
+        f"3♦, a trick is worth {value('3D')} "
+        f"({value('1D')} + {RULES.level_step} + {RULES.level_step})",
+        f"race to {RULES.game_points}",
         f"to reach {RULES.game_points}",
         f"close to {RULES.game_points}",
         f"1♠ at {value('1S')} a trick to 7NT at {value('7NT')}",
     ],
     "above": [
         f"A, K, Q, J and {TEN} of trumps",
-        f"3 | 4 | 5 | | :-- | --: | --: | --: | | The trick value is multiplied by | "
-        f"{row(map(honours, (3, 4, 5)))}",
+        *(f"{word(dealt)} | {honours(dealt)} × the trick value" for dealt in (3, 4, 5)),
         f"three or four aces scores {RULES.ace} × the trick value for each",
         f"{RULES.undertrick_per_level} × the level",
-        f"4♦ and take eight tricks, "
-        f"and you are {word(tricks('4D') - 8)} short. "
-        f"That gives the defenders {penalty('4D', 8):,}",
-        f"7♥ and take seven tricks, and you score {7 * value('7H')}",
-        f"{word(tricks('7H') - 7)} short, and those tricks give the defenders {penalty('7H', 7):,}",
+        f"4♦, which promises {word(tricks('4D'))} tricks, and take only eight. "
+        f"You are {word(tricks('4D') - 8)} short. That gives the defenders {penalty('4D', 8):,} "
+        f"({tricks('4D') - 8} × {RULES.undertrick_per_level} × 4)",
+        f"7♥ and take seven tricks. You score {7 * value('7H')}",
+        f"{word(tricks('7H') - 7)} short, so the defenders score {penalty('7H', 7):,}, "
+        f"and {RULES.slam_failed[1]:,} more",
         f"earn just {8 * value('4D')}",
         f"{word(RULES.games_to_win)} games wins",
         f"{RULES.first_game} for a side's first, {RULES.second_game:,} for its second",
@@ -162,8 +190,8 @@ CHECKED = {
         f"{row(each.opening_passes for each in RULE_SETS.values())}",
         f"{MODERN.trick_value('1H')} × the level | {FOSTER.trick_value('1H')} × the level",
         f"{FOSTER.undertrick_per_value} × the trick value",
-        f"A K Q of a suit, {MODERN.ace_king_queen}; three or four aces, {MODERN.three_aces:,}",
-        f"{FOSTER.coronet}, and {FOSTER.coronet} more",
+        f"{MODERN.ace_king_queen} for the A K Q of a suit, and {MODERN.three_aces:,} for three",
+        f"{FOSTER.coronet} for a coronet, and {FOSTER.coronet} more",
     ],
     "laboratory": [
         f"{word(commonest_longest_suit())} cards is the commonest",
@@ -187,26 +215,25 @@ NOT_FIGURES = {
     "start": ["ten minutes", "you get five cards"],
     "tricks": ["a two", "five new questions"],
     "auction": ["two parts", "two players"],
-    "bidding": ["two equally long suits", "level two"],
+    "bidding": ["two equally long suits", "level two", "has four hearts"],
     "second-bid": ["level two", "level three or four", "level three"],
-    "competing": ["level four", "two for a queen, three for a jack"],
+    "competing": ["level four", "queen | two", "jack | three"],
     "slams": [
         "two aces",
         "six or seven",
-        "level three",
         "level five",
         "level four",
         "three aces",
-        "six needs",
-        "seven needs all four",
+        "level six",
+        "level seven needs all four",
     ],
     "to-the-score": ["levels three to five"],
-    "first-lead": ["highest two", "two cards", "the ten", "two changes"],
-    "second-and-third": ["two places", "two exceptions"],
-    "planning": ["two are missing"],
+    "first-lead": ["two cards", "the ten", "two changes"],
+    "second-and-third": ["two exceptions"],
+    "planning": ["two exceptions", "one or two"],
     "reading": ["a seven"],
     "defending": ["the ten", "two cards", "a queen needs two"],
-    "above": ["two aces each", "Four ways to win"],
+    "above": ["two aces each", "Four ways to win", "dealt three or more", "level six or seven"],
     "card-play": ["to gain two"],
     "studies": ["first five take about ten minutes"],
     "rubber": ["two results"],

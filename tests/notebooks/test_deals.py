@@ -117,6 +117,13 @@ def test_the_system_supports_as_lesson_5_says():
     assert str(vint.Computer("club").choose(view).action) == "2H"
 
 
+def test_the_system_bids_again_as_lesson_15_says():
+    (((hand,), _),) = calls(BY_ID["second-bid"], "show")
+    auction = Auction(Seat.SOUTH, vint.Rules()).after("1H", PASS, "1NT", PASS)
+    view = vint.View(auction=auction, seat=Seat.SOUTH, hand=Hand.parse(hand))
+    assert str(vint.Computer("club").choose(view).action) == "2D"
+
+
 def test_the_hand_that_is_shown_is_the_hand_that_is_coached():
     (((hand,), _),) = calls(BY_ID["coached"], "show")
     assert hand == str(dealt("Lesson 10").dealt["S"])

@@ -55,7 +55,7 @@ LESSONS = (
     Lesson(5, "bidding", "bidding", "What to bid", "Tell good cards from poor ones.", "Lesson 5"),
     Lesson(6, "below", "below-the-line", "Below the line", "What tricks are worth.", "Lesson 6"),
     Lesson(7, "above", "above-the-line", "Above the line", "Lucky cards, and broken promises."),
-    Lesson(8, "card-play", "card-play", "Card-play ideas", "Find a trick where there was none."),
+    Lesson(8, "card-play", "card-play", "Card-play ideas", "Ways to win an extra trick."),
     Lesson(9, "studies", "studies", "The twenty studies", "Puzzles with only a few cards left."),
     Lesson(
         10,
@@ -68,13 +68,17 @@ LESSONS = (
     ),
     Lesson(11, "rubber", "rubber", "The rubber", "The real thing, against the computer."),
     _advanced(15, "second-bid", "second-bid", "Your second bid", "Find the best suit together."),
-    _advanced(16, "competing", "competing", "When they bid", "Speak up, or stay out of trouble."),
+    _advanced(16, "competing", "competing", "When they bid", "When the opponents promise first."),
     _advanced(17, "slams", "slams", "Aces and slams", "When to promise nearly every trick."),
     _advanced(
-        18, "to-the-score", "to-the-score", "Bidding to the score", "When the race is close."
+        18,
+        "to-the-score",
+        "to-the-score",
+        "Bidding to the score",
+        "How the score changes your promise.",
     ),
     _advanced(
-        19, "first-lead", "first-lead", "The first lead", "Start well, with no card in sight."
+        19, "first-lead", "first-lead", "The first lead", "Which card should start the play?"
     ),
     _advanced(
         20,
@@ -85,7 +89,9 @@ LESSONS = (
     ),
     _advanced(21, "planning", "planning", "Planning the play", "Keep your side's promise."),
     _advanced(22, "reading", "reading", "Counting and reading", "Work out the hidden cards."),
-    _advanced(23, "defending", "defending", "Defence and signals", "Let your small cards speak."),
+    _advanced(
+        23, "defending", "defending", "Defence and signals", "Tell Partner which suit you like."
+    ),
     _extra(24, "my-games", "my-games", "My games", "All that you have played, and how well."),
     _extra(12, "other-vints", "other-vints", "Other Vints", "Its story, and other rules."),
     _extra(13, "laboratory", "laboratory", "The laboratory", "For those who like Python."),

@@ -120,19 +120,21 @@ def agreed_lead(held: Sequence[Card], *, trumps: bool) -> Advice:
     if top.rank < JACK:
         return Advice(top, "With no card above the ten, lead your highest.")
     if top.rank == ACE and trumps:
-        return Advice(top, "When there are trumps, never lead low from an ace: lead the ace.")
+        return Advice(
+            top, "When there are trumps, lead the ace rather than a small card of its suit."
+        )
     return Advice(held[-1], f"Lead your lowest, to show a high card such as your {top.label}.")
 
 
 def agreed_signal(held: Sequence[Card], *, can_ruff: bool) -> Advice:
     """Give the card to play under Partner's first lead of a suit, and what it says."""
     small = [card for card in held if card.rank < TEN] or [held[-1]]
-    ask = "so ask Partner to go on, with your highest small card."
+    ask = "so ask Partner to lead this suit again. Play your highest card below the ten."
     if held[0].rank >= QUEEN:
         return Advice(small[0], f"You hold the {held[0].label}, {ask}")
     if can_ruff and len(held) == 2:
-        return Advice(small[0], f"You hold only two, and could ruff the third round, {ask}")
-    return Advice(held[-1], "You have no help for Partner in this suit, so play your lowest.")
+        return Advice(small[0], f"After two tricks in this suit you could ruff it, {ask}")
+    return Advice(held[-1], "You cannot help Partner in this suit, so play your lowest.")
 
 
 def _lead_from(facts: Facts, suit: Suit, clue: str) -> Advice:
@@ -150,7 +152,7 @@ def _shown_out(facts: Facts, seat: Seat, suit: Suit) -> str:
     name = "Partner" if seat is facts.partner else seat.label
     for place, trick in enumerate(facts.view.tricks, 1):
         if trick.suit_led is suit and dict(trick.plays)[seat].suit is not suit:
-            return f"{name} did not follow to {suit.label} on trick {place}, and has none left."
+            return f"{name} did not follow suit on trick {place}, so has no {suit.label} left."
     return f"You hold the last of the {suit.label}, so {name} has none."
 
 
@@ -187,7 +189,7 @@ def _draw_trumps(facts: Facts) -> Advice | None:
     if facts.above(top) and (out <= 2 or len(facts.trumps) == 1 or not all_follow):
         return None
     unseen = f"{capital(number(out))} trumps are" if out > 1 else "One trump is"
-    clue = f"{unseen} still in the other hands, so an opponent may be able to ruff."
+    clue = f"{unseen} still in the other hands, so an opponent may be able to ruff. Draw trumps."
     return _lead_from(facts, facts.trump, clue)
 
 
@@ -211,8 +213,9 @@ def _answer_a_signal(facts: Facts) -> Advice | None:
         under = mine and card.rank < trick.cards[0].rank
         high = HIGH_SIGNAL <= card.rank < TEN
         if high and card.suit in suits and (under or (discard and not discarded)):
-            signal = f"On trick {place}, Partner played the {card.label}, a high small card."
-            return _lead_from(facts, card.suit, f"{signal} That asks for {card.suit.label}.")
+            signal = f"On trick {place}, Partner signalled with the {card.label}."
+            asks = f"A card as high as that asks you to lead {card.suit.label}."
+            return _lead_from(facts, card.suit, f"{signal} {asks}")
         discarded = discarded or discard
     return None
 
@@ -229,7 +232,7 @@ def _lead_a_lone_card(facts: Facts) -> Advice | None:
     for suit in facts.safe_suits:
         card, *others = facts.mine[suit]
         if facts.trumps and not others and card.rank < QUEEN and suit not in facts.first_led:
-            clue = f"The {card.label} is your only {suit.singular}. Next time, you can ruff."
+            clue = f"The {card.label} is your only {suit.singular}. Once it has gone, you can ruff."
             return Advice(card, clue)
     return None
 
@@ -239,7 +242,7 @@ def _return_partners_suit(facts: Facts) -> Advice | None:
         trick = facts.first_led.get(suit)
         if trick and trick.leader is facts.partner and facts.may_hold(facts.partner, suit):
             place = facts.view.tricks.index(trick) + 1
-            clue = f"Partner chose to lead {suit.label} on trick {place}, so lead them back."
+            clue = f"Partner chose to lead {suit.label} on trick {place}, so return that suit."
             return _lead_from(facts, suit, clue)
     return None
 
@@ -258,8 +261,8 @@ def _lead_touching_cards(facts: Facts) -> Advice | None:
         )
     return Advice(
         top,
-        f"Lead your {top.label} to drive out the {listed(each.label for each in higher)}. "
-        f"That helps to make a winner of your {second.label}.",
+        f"Only the {listed(each.label for each in higher)} can beat your {top.label}. "
+        f"Making an opponent use a higher card helps to turn your {second.label} into a winner.",
     )
 
 
@@ -267,7 +270,7 @@ def _go_on(facts: Facts) -> Advice | None:
     for suit in facts.safe_suits:
         trick = facts.first_led.get(suit)
         if trick and trick.leader is facts.view.seat and len(facts.mine[suit]) > 1:
-            return _lead_from(facts, suit, f"You have begun on {suit.label}, so go on with them.")
+            return _lead_from(facts, suit, f"You led {suit.label} before, so lead them again.")
     return None
 
 
@@ -334,9 +337,7 @@ def _cover(facts: Facts) -> Advice | None:
     led = facts.trick.cards[0]
     if len(facts.trick.cards) > 1 or not facts.winners or led.rank < JACK:
         return None
-    clue = (
-        f"If you play low, the {led.label} may win. Beat it, and they must use a higher card too."
-    )
+    clue = f"If you play low, the {led.label} may win. Cover it, so that they need a higher card."
     return Advice(facts.winners[-1], clue)
 
 
@@ -347,7 +348,7 @@ def _second_hand_low(facts: Facts) -> Advice | None:
     return Advice(
         facts.following[-1],
         f"{left.label} plays after you, and may beat your {top.label}. "
-        "Partner plays last, so play low and keep it.",
+        "So keep that card, and play low. Partner plays last, and may still win.",
     )
 
 

@@ -50,8 +50,8 @@ def which_rules(rules: Rules) -> str:
 
 def _sections(rules: Rules) -> dict[str, list[Block]]:
     below = (
-        "Both sides score the trick value for every trick they take, whether or not the contract "
-        "is made. Find the value by the contract's level and strain:"
+        "Both sides score the trick value for every trick they take, whether or not the promise "
+        "is kept. Find the value by the contract's level and strain:"
     )
     above = "These add to your points, but never count toward a game."
     return {
@@ -72,7 +72,7 @@ def _deal(rules: Rules) -> Iterator[str]:
     ties = "" if rules.cut == "none" else " Between equal cards, ♠ is lowest, then ♣ ♦ ♥."
     yield f"{_CUTS[rules.cut]}{ties} Partners sit opposite each other, and are one side."
     yield (
-        "The dealer shuffles. The player on the left cuts the pack: lifts off the top part, and "
+        "The dealer shuffles. The player on the left lifts off the top part of the pack, and "
         "puts it underneath. Deal one card at a time, clockwise, 13 each. Next time, the player "
         "on the left deals."
     )
@@ -115,7 +115,7 @@ def _winning(rules: Rules) -> Iterator[str]:
             f"After a game, both sides start again from 0. "
             f"{capital(spelled(rules.games_to_win, 'game'))} win the rubber, and end the play."
         )
-    yield "Then add up every point on both lines. The winners can end with fewer points."
+    yield "Then add up all points, above and below. The winners may still have fewer."
 
 
 def _bonuses(rules: Rules) -> list[Block]:

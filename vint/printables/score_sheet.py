@@ -43,7 +43,7 @@ def _table(goal: str) -> str:
     narrow = "<td></td>" * 3 + '<td class="side"></td><td></td><td></td>' * 2
     sums = "".join(
         f'<tr><th colspan="3">{name}</th>{wide}</tr>'
-        for name in ("All points, on both lines", "Games won")
+        for name in ("All points, above and below", "Games won")
     )
     above = f'<tr><td></td><td colspan="2"></td>{bonus}</tr>' * _ROWS_ABOVE
     below = f"<tr>{narrow}</tr>" * _ROWS_BELOW

@@ -100,7 +100,7 @@ def tricks_to_defeat(*, bid: str) -> Problem:
     guesses = (needed - 1, needed + 1, 7, made.tricks)
     return Problem(
         layout=Layout(story="There are thirteen tricks to be won."),
-        prompt=f"West bids {made.label}. How many tricks do you need to stop them?",
+        prompt=f"West bids {made.label}. How many tricks must your side take to stop them?",
         task=figures(needed, ((taken, leaves(taken)) for taken in guesses)),
         hint="Work out how many tricks they promised. You must leave them one fewer.",
         answer=f"{promised}. If you take {number(needed)}, only {number(13 - needed)} are left.",
@@ -205,7 +205,7 @@ def lowest_bid(
     replies[PASS] = f"You need not pass. {_right_to_bid(auction)}" if allowed else None
     return Problem(
         layout=auction_layout(auction),
-        prompt=f"Make the lowest bid in {wanted.label} that you may. If you may not bid, pass.",
+        prompt=f"Make the lowest bid in {wanted.label} that is allowed. If none is, pass.",
         task=Pick("call", replies),
         hint=f"The bid to beat is {last.label}. Press Higher bid to go up from there.",
         answer=why_higher(allowed[0], last) if allowed else f"{refusal}",
@@ -256,7 +256,7 @@ def what_next(*, dealer: str, calls: str = "", passes: int = 0, rules: str = "18
         layout=auction_layout(auction),
         prompt="What happens now?",
         task=options({**replies, right: None}, _NEXT.__getitem__),
-        hint="Has anyone bid? Count the passes in a row at the end. A full round is four.",
+        hint="Has anyone bid? Count the passes in a row at the end of the calls.",
         answer=f"{_NEXT[right]}. {state}",
     )
 
@@ -316,7 +316,8 @@ def declarer_and_leader(*, dealer: str, calls: str, find: str = "both") -> Probl
         task=task,
         hint="Find the very last bid, and see who made it.",
         answer=(
-            f"{LEARNER.name(declarer)} made the last bid, {contract.label}, and so will declare. "
+            f"{LEARNER.name(declarer)} made the last bid, {contract.label}, "
+            "and so will be the declarer. "
             f"{capital(LEARNER.who(declarer.left))}, on {LEARNER.whose(declarer)} left, will lead."
         ),
         solved=replace(layout, tags={declarer: "Declarer", declarer.left: "Leads"}),

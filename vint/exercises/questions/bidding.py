@@ -28,7 +28,10 @@ from vint.players.bidding.system import read_auction as read_calls
 from vint.players.bidding.valuation import PER_SHORT_SUIT, PER_TRUMP, TO_SPARE, for_length
 
 _SCALE = "Count 4 for an ace, 3 for a king, 2 for a queen and 1 for a jack."
-_LENGTH = f"Add {PER_TRUMP} for each trump more than four, or take off {PER_TRUMP} for each fewer."
+_LENGTH = (
+    f"With more than four trumps, add {PER_TRUMP} for each extra one. "
+    f"With fewer, take off {PER_TRUMP} for each one missing."
+)
 _SHORT = (
     f"With {number(TO_SPARE)} or more trumps, "
     f"add {PER_SHORT_SUIT} for each suit in which you have one card or none."
@@ -36,12 +39,12 @@ _SHORT = (
 _LEEWAY = 3  # by how much a new hand's strength may differ from its model's
 _HIGHEST = 4  # the level up to which raises of Partner's suit are offered
 
-_FIT = "Add your cards in Partner's suit to the least that Partner has shown. Are there eight?"
-_TOTAL = "Add your strength to the least that Partner has shown. Which level does the total reach?"
+_FIT = "Count your cards in Partner's suit, and those that Partner has shown. Are there eight?"
+_TOTAL = "Add your strength to the least that Partner has shown. Which level does that allow?"
 _SUITS = "Do you know of a fit? If not, what has Partner yet to learn about your long suits?"
 _OPEN = "Add up your strength, and find your longest suit."
-_ACES = "Trumps are agreed. What is your side's total, and which aces does it know of?"
-_RACE = "Look at the score. How many tricks would each side need for game, at each level?"
+_ACES = "Trumps are agreed. What is your side's total, and how many aces do you know it holds?"
+_RACE = "Look at the score. At each level, how many tricks would win each side the game?"
 _CALL_HINTS = {
     Rule.OPEN: _OPEN,
     Rule.TOO_WEAK_TO_OPEN: _OPEN,
@@ -57,7 +60,7 @@ _CALL_HINTS = {
     Rule.NO_TRUMPS: f"Is there any fit? {_TOTAL}",
     Rule.NO_FIT: f"Is there any fit? {_TOTAL}",
     Rule.SHOW_ACE: _ACES,
-    Rule.BACK_TO_TRUMPS: "Was Partner's last bid a suit to play in, or did it show an ace?",
+    Rule.BACK_TO_TRUMPS: "Did Partner's last bid suggest trumps, or only show an ace?",
     Rule.SLAM: _ACES,
     Rule.TOO_FEW_ACES: _ACES,
     Rule.STRETCH: _RACE,
@@ -103,10 +106,10 @@ def count_with_trumps(*, hand: str, trump: str) -> Problem:
     ]
     steps = [f"Your high cards give {high}."]
     if length > 0:
-        steps.append(f"Add {length}, because you have {spelled(trumps, 'trump')}.")
+        steps.append(f"{holding} Each trump more than four adds {PER_TRUMP}, so add {length}.")
     elif length:
         steps.append(
-            f"Take off {-length}, because you are short of four trumps by {number(4 - trumps)}."
+            f"{holding} Each trump fewer than four costs {PER_TRUMP}, so take off {-length}."
         )
     if short:
         steps.append(f"Add {short} for {spelled(short // PER_SHORT_SUIT, 'short suit')}.")
@@ -156,7 +159,7 @@ def system_call(*, hand: str, dealer: str = "S", calls: str = "") -> Problem:
     if raises:
         shown = read_calls(auction).partners_count(raises[0].strain)
         needs = listed(f"{bid.label} needs {needed(auction.rules, bid)}" for bid in raises)
-        story = f"Partner has shown a strength of {shown}. With yours added, {needs}."
+        story = f"Partner has shown a strength of {shown}. Add yours to find the total. {needs}."
     return Problem(
         layout=replace(auction_layout(auction), hands={Seat.SOUTH: held}, story=story),
         prompt="It is your turn. What is your call?",

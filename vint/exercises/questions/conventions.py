@@ -19,7 +19,7 @@ def which_lead(*, cards: str, trump: str = "NT") -> Problem:
     }
     return Problem(
         layout=Layout(hands={Seat.SOUTH: held}, trump=strain),
-        prompt=f"You have chosen to lead a {right.suit.singular}. Tap the agreed card.",
+        prompt=f"You have chosen to lead a {right.suit.singular}. Tap the right one to lead.",
         task=Pick("card", replies),
         hint="Do your two highest cards touch? If not, do you hold a jack or better?",
         answer=f"{why} That is the {right.label}.",
@@ -41,16 +41,16 @@ def which_signal(*, trick: str, south: str, trump: str = "NT") -> Problem:
 
     def reply(card: Card) -> str:
         if card == small[0]:
-            return f"The {card.label} asks Partner to go on. What help have you in this suit?"
+            return f"The {card.label} asks Partner to lead this suit again. Can you help in it?"
         if card == small[-1]:
-            return f"The {card.label} tells Partner to give this suit up. Look at your hand again."
+            return f"The {card.label} says that you cannot help in this suit. Look again."
         if card in small:
             return f"Partner could not tell whether the {card.label} is meant as high or low."
         return f"The {card.label} may win a trick later. Signal with a card below the ten."
 
     return Problem(
         layout=Layout(hands={Seat.SOUTH: hand}, trump=table.trump, trick=table),
-        prompt="Tell Partner whether to go on with this suit. Which card do you play?",
+        prompt="Tell Partner whether to lead this suit again. Which card do you play?",
         task=Pick("play", {str(card): None if card == right else reply(card) for card in held}),
         hint="Do you hold a queen or better in the suit led? Or only two cards, and a trump?",
         answer=f"{why} That is the {right.label}.",

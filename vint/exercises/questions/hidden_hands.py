@@ -131,7 +131,7 @@ def _race_clue(view: View, call: Call) -> str:
     goal, value = view.rules.game_points, view.rules.trick_value(bid)
     needs = (ceil((goal - points) / value) for points in view.below.values())
     ours, theirs = (spelled(n, "trick") if n <= 13 else "more than thirteen tricks" for n in needs)
-    return f" In {bid.label}, game takes {ours} for your side, and {theirs} for theirs."
+    return f" To win the game in {bid.label}, your side would need {ours}, and theirs {theirs}."
 
 
 def choose_card(
@@ -258,10 +258,10 @@ def _holding_fault(facts: Facts, card: Card) -> str:
     suit, held = card.suit, facts.mine[card.suit]
     if card == held[0] and not facts.above(card):
         if len(facts.touching(card)) == 1 and suit not in facts.first_led:
-            return "It would win, but take only small cards. Keep it to beat a high one."
+            return "It would win, but would beat only small cards. Keep it to beat a high one."
         return "That winner can wait, and may win you the lead back later."
     if card < held[0] and held[0].rank == ACE and facts.trump:
-        return f"If you lead low, your {held[0].label} may be ruffed on a later round."
+        return f"If you lead low, your {held[0].label} may be ruffed when you play it later."
     if card < held[0] and not facts.above(held[0]):
         return f"It gives the opponents a cheap trick, while you hold the {held[0].label}."
     if held[0].rank >= QUEEN and facts.above(held[0]) and len(facts.touching(held[0])) == 1:
@@ -297,10 +297,10 @@ def _discard_fault(facts: Facts, card: Card, best: Card) -> str:
     if not facts.above(card):
         return "It is a winner, and may yet take a trick."
     if is_guard(facts, card.suit) and card < held[0]:
-        return f"It guards your {held[0].label}, which could then fall under a higher card."
+        return f"It guards your {held[0].label}, which you might then lose to a higher card."
     if card == held[0] and facts.above(card) < len(held):
         return "It is your best card in that suit, and may yet take a trick."
-    return f"Your {card.suit.label} are more use to your side than another of your suits."
+    return f"Keep your {card.suit.label}. You can better spare a card of another suit."
 
 
 @cache

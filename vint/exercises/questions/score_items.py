@@ -184,8 +184,8 @@ class Penalty(Item):
                     points, "", f"That is the figure under {rules_name(other)}. {self.reason}"
                 )
         if level >= 6 and short and (extra := rules.slam_failed[level - 6]):
-            slam = f"A failed bid of {number(level)} also pays {extra:,}, once."
-            yield slip(short, each, f"That is right for the tricks short, but not all. {slam}")
+            slam = f"A failure at level {number(level)} also pays the defenders {extra:,}, once."
+            yield slip(short, each, f"That is only for the tricks short. {slam}")
             yield slip(1, extra, f"{slam} But the tricks short are paid for as well.")
         if short and (rate := rules.undertrick_per_level):
             yield slip(short, rate, f"That is {rate} a trick. Multiply by the level, {level}, too.")
@@ -205,7 +205,7 @@ class Slams(Item):
 
     kinds = (Kind.SLAM_TAKEN, Kind.SLAM_MADE)
     name = "slam bonuses, added together"
-    hint = "Ask two things. Did a side take twelve or thirteen tricks? Was a six or seven made?"
+    hint = "Did a side take twelve or thirteen tricks? Did it also bid that many, and succeed?"
 
     @property
     def reason(self) -> str:
@@ -217,7 +217,7 @@ class Slams(Item):
         if len(self.entries) == 2:
             return f"{took} and made {deal.contract.label}. Each of those earns a bonus."
         if deal.contract.level >= 6 and side is deal.bidders:
-            return f"{took}. That earns a bonus, although their bid of seven failed."
+            return f"{took}. That earns a bonus, although the contract failed."
         return f"{took}. That earns a bonus even when it was not bid."
 
     def _slips(self) -> Iterator[Slip]:
@@ -226,7 +226,7 @@ class Slams(Item):
         for slam in sorted((0, 1), key=lambda slam: 12 + slam != most):
             taking, making = (
                 f"taking {number(12 + slam)} tricks",
-                f"making a bid of {number(6 + slam)}",
+                f"making a contract at level {number(6 + slam)}",
             )
             taken, made = rules.slam_taken[slam], rules.slam_made[slam]
             yield Slip(taken, f"{12 + slam} tricks", f"That is just for {taking}. {self.reason}")

@@ -138,7 +138,7 @@ def find_error(*, deal: Spec, item: str, fault: str) -> Problem:
         layout=replace(scored.layout, sheet=sheet),
         prompt="One item on this sheet is wrong. Tap it.",
         task=Pick("item", replies),
-        hint="Is each item in the right column? On the right side of the line? Is its sum right?",
+        hint="For each item, check its column, its place above or below the line, and its sum.",
         answer=f"“{error.entry.kind.label}: {error.entry.points:,}” is wrong. {why}",
     )
 

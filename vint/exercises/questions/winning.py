@@ -183,7 +183,7 @@ def end_of_rubber(*, deal: Spec, games: Sequence[int], totals: Sequence[int]) ->
         f"{LEARNER.pair(winner.other)} {how_many(won[winner.other])}."
     )
     rows = [
-        ["Side", "Total before this deal"],
+        ["Side", "Points before this deal"],
         *([LEARNER.side(side), f"{before[side]:,}"] for side in Side),
     ]
     layout = Layout(story=story, rows=rows, sheet=written(score))
@@ -200,13 +200,13 @@ def end_of_rubber(*, deal: Spec, games: Sequence[int], totals: Sequence[int]) ->
                 ),
             }
         ),
-        hint="Games decide the rubber. For the points, add each column to its total so far.",
+        hint="Games decide the rubber. For the points, add each column to the earlier points.",
         answer=(
             f"{LEARNER.side(winner)} win the rubber. {LEARNER.side(ahead)} have more points: "
             f"{final[ahead]:,} against {final[ahead.other]:,}."
         ),
         solved=replace(
-            layout, rows=[["Side", "Total"], *([LEARNER.side(side), sums[side]] for side in Side)]
+            layout, rows=[["Side", "Points"], *([LEARNER.side(side), sums[side]] for side in Side)]
         ),
     )
 
