@@ -180,7 +180,7 @@ CHECKED = {
     "rubber": [
         f"{word(RULES.games_to_win)} games",
         "at 440, and they are at 460",
-        f"2♥ you would need {word(tricks_to_game(440, '2H'))} tricks, "
+        f"2♥ you would need {word(tricks_to_game(440, '2H'))} tricks to get there, "
         f"and they only {word(tricks_to_game(460, '2H'))}",
         f"to {RULES.game_points}",
         f"{word(len(SEATS) - 1)} friends",
