@@ -47,23 +47,23 @@ def binder(project: Path, scratch: Path) -> None:
         play(lab, environment.folder)
 
 
-def package(kind: str, project: Path, scratch: Path) -> None:
-    """Build the wheel or the source package, and install that."""
+def package(kind: str, version: str, project: Path, scratch: Path) -> None:
+    """Build the wheel or the source package, and install that on one version of Python."""
     tools = Environment.create(scratch / "tools")
     tools.install("build")
     tools.run("pyproject-build", f"--{kind}", "--outdir", scratch / "dist", project)
     (built,) = (scratch / "dist").iterdir()
-    _install_and_play(str(built), project, scratch)
+    _install_and_play(str(built), version, project, scratch)
 
 
-def git(project: Path, scratch: Path) -> None:
-    """Install from a git URL."""
-    _install_and_play(f"git+{project.as_uri()}", project, scratch)
+def git(version: str, project: Path, scratch: Path) -> None:
+    """Install from a git URL, on one version of Python."""
+    _install_and_play(f"git+{project.as_uri()}", version, project, scratch)
 
 
 def python(version: str, project: Path, scratch: Path) -> None:
-    """Run the tests on one version of Python."""
-    _test(_for_tests(version, project, scratch), project)
+    """Run the tests that need no browser, on one version of Python."""
+    _test(_for_tests(version, project, scratch), project, "-m", "not browser")
 
 
 def solver(project: Path, scratch: Path) -> None:
@@ -91,14 +91,16 @@ def other_browser(name: str, project: Path, scratch: Path) -> None:
 def lowest(project: Path, scratch: Path) -> None:
     """Run the tests with the lowest versions that pyproject.toml admits."""
     pins = lowest_versions(project / "pyproject.toml")
-    _test(_for_tests(PYTHONS[0], project, scratch, *pins, *OF_THEIR_TIME), project)
+    environment = _for_tests(PYTHONS[0], project, scratch, *pins, *OF_THEIR_TIME)
+    _test(environment, project, "--ignore=tests/browser/test_site.py")  # it has its own versions
 
 
 CHECKS: dict[str, Check] = {
     "binder": binder,
-    "wheel": partial(package, "wheel"),
-    "sdist": partial(package, "sdist"),
-    "git": git,
+    # With binder and lowest, these play in a browser on every Python.
+    "wheel": partial(package, "wheel", "3.15"),
+    "sdist": partial(package, "sdist", "3.14"),
+    "git": partial(git, "3.13"),
     **{version: partial(python, version) for version in PYTHONS},
     "solver": solver,
     "hub": hub,
@@ -107,8 +109,8 @@ CHECKS: dict[str, Check] = {
 }
 
 
-def _install_and_play(requirement: str, project: Path, scratch: Path) -> None:
-    environment = Environment.create(scratch / "environment")
+def _install_and_play(requirement: str, version: str, project: Path, scratch: Path) -> None:
+    environment = Environment.create(scratch / "environment", version)
     environment.install(requirement)
     assert environment.run("vint", "--version").startswith("vint ")
     with start_lab(command=[environment.program("vint")]) as lab:
@@ -129,8 +131,8 @@ def _for_tests(version: str, project: Path, scratch: Path, *pins: str) -> Enviro
     return environment
 
 
-def _test(environment: Environment, project: Path) -> None:
-    options = ("-q", "-n", "2", "--dist", "loadfile", "--no-loadscope-reorder")
+def _test(environment: Environment, project: Path, *selection: str) -> None:
+    options = ("-q", "-n", "2", "--dist", "loadfile", "--no-loadscope-reorder", *selection)
     print(environment.run("pytest", *options, cwd=project).splitlines()[-1])
 
 
