@@ -145,9 +145,9 @@ def test_lines_add_up_and_outlive_the_kernel_until_they_are_cleared():
     ]
     assert "no hand-in line" in driver.do("paste", {"text": "hello"}).message
     driver.do("paste", {"text": BO.line})
-    later = Driver(InboxActivity()).press("ask_clear").press("clear", "no")
+    later = Driver(InboxActivity()).press("ask_clear").press("cancel")
     assert [row[0] for row in grids(Driver(ResultsActivity()))[0]] == ["Bo", "Анна"]
-    later.press("ask_clear").press("clear", "yes")
+    later.press("ask_clear").press("clear")
     assert grids(Driver(ResultsActivity())) == []
 
 

@@ -146,9 +146,9 @@ def test_an_unfinished_game_is_resumed_and_only_its_ended_deals_are_exported(qui
 
 def test_only_the_learner_discards_a_game_and_never_a_first_attempt(quick_expert):
     record, first = thrown_in(1), thrown_in(2, first=True)
-    page = opened(record).press("ask_discard").press("discard", "no")
+    page = opened(record).press("ask_discard").press("cancel")
     assert LearnerStore.open().games() == [record, first]
-    assert len(rows(page.press("ask_discard").press("discard", "yes"))) == 1
+    assert len(rows(page.press("ask_discard").press("discard"))) == 1
     assert "discarded" in page.send("game", f"open {record.key}").message
     assert "stays" in opened(first).button("ask_discard")["why_not"]
 
@@ -159,9 +159,9 @@ def test_games_from_a_file_are_added_after_a_question_and_only_once(quick_expert
     anna = switch_learner("Anna")
     page = Driver(MyGamesActivity()).do("upload", file)
     assert page.scene["dialog"]["title"] == "Add 1 game to those of Anna?"
-    assert rows(page.press("add", "no")) == []
-    assert page.do("upload", file).press("add", "yes").message == "Added 1 game."
-    assert "None" in page.do("upload", file).press("add", "yes").message
+    assert rows(page.press("cancel")) == []
+    assert page.do("upload", file).press("add").message == "Added 1 game."
+    assert "None" in page.do("upload", file).press("add").message
     assert anna.games() == [record]
 
 

@@ -96,9 +96,9 @@ def test_a_code_kept_in_a_file_can_be_uploaded(page):
 
 def test_a_reset_asks_first(page):
     RESULTS.save()
-    page.press("ask_reset").press("reset", "no")
+    page.press("ask_reset").press("cancel")
     assert Progress.load() == RESULTS
-    page.press("ask_reset").press("reset", "yes")
+    page.press("ask_reset").press("reset")
     assert Progress.load() == Progress()
     assert "dialog" not in page.scene
 
@@ -122,11 +122,11 @@ def test_a_bad_name_is_explained(page, text, why):
 
 @pytest.mark.parametrize(
     ("answer", "playing", "owner"),
-    [("keep", "Anna", "Anna"), ("leave", "Anna", ""), ("cancel", "", "")],
+    [("claim keep", "Anna", "Anna"), ("claim leave", "Anna", ""), ("cancel", "", "")],
 )
 def test_progress_made_before_giving_a_name_is_asked_about(page, answer, playing, owner):
     RESULTS.save()
-    assert name(page, "Anna").press("claim", answer).scene["learner"] == playing
+    assert name(page, "Anna").press(*answer.split()).scene["learner"] == playing
     assert [each for each in ("", "Anna") if Progress.load(each) == RESULTS] == [owner]
 
 

@@ -43,7 +43,8 @@ class Screen:
 
     def press(self, *intents):
         for intent in intents:
-            self.send(intent)
+            button = next((each for each in self.buttons if each["intent"] == intent), {})
+            self.send(intent, button.get("value"))
 
     @property
     def text(self):

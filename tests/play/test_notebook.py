@@ -67,6 +67,15 @@ def test_a_change_that_would_replace_a_game_asks_first():
     assert (scene(widget)["title"], control(widget, "length").value) == ("Game", "single game")
 
 
+def test_a_change_that_another_table_overtakes_is_forgotten():
+    widget, other = begun(), vint.play_rubber(seed=7)
+    control(widget, "rules").value = "foster"
+    send(other, "call", "pass")
+    assert "dialog" not in scene(widget)
+    send(widget, "restart")
+    assert control(widget, "rules").value == "1886"
+
+
 @pytest.mark.parametrize(("menu", "choice"), [("rules", "foster"), ("length", "single game")])
 def test_a_change_of_rules_never_deals_cards_that_have_been_played(menu, choice):
     widget = begun()

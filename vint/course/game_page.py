@@ -11,9 +11,9 @@ from vint.play import resume
 from vint.play.messages import tell_outcome, tell_results, tell_standing
 from vint.review import ReplayActivity, ReviewActivity
 from vint.storage import GameRecord
-from vint.table.activity import Activity
+from vint.table.activity import CANCEL, Activity
 from vint.table.blocks import Block, Row, paragraph
-from vint.table.scene import Button, Dialog, Scene, ScenePart
+from vint.table.scene import Button, Scene, ScenePart
 from vint.viewer import Viewer
 
 _GONE = "That game has been discarded."
@@ -33,7 +33,7 @@ class ComparingActivity(Activity):
 
     def comparing(self, waiting: list[PlayedDeal]) -> ScenePart:
         """Give the part of a scene that keeps the work going."""
-        if not waiting:
+        if self.dialog or not waiting:
             return {}
         prompt = f"The expert is playing your cards: {counted(len(waiting), 'deal')} to go."
         return {"prompt": prompt, "next": {"intent": "compare", "pause": "none"}}
@@ -58,8 +58,6 @@ class ComparingActivity(Activity):
 
 class GamePageActivity(ComparingActivity):
     """Lists a game's deals, to review, replay or export. No deal is shown before it has ended."""
-
-    _discarding = False
 
     def __init__(self, key: str) -> None:
         self._key = key
@@ -88,16 +86,14 @@ class GamePageActivity(ComparingActivity):
         )
         if rows and record.scored:
             blocks.append(paragraph("Each score is your side's points less the other side's."))
-        scene: Scene = {
+        return {
             "title": record.title,
             "subtitle": f"{tell_date(record)} · {record.level} opponents",
             "compact": True,
             "blocks": blocks,
             "buttons": _buttons(record),
+            **self.comparing(self.waiting()),
         }
-        if self._discarding:
-            return {**scene, "dialog": _confirmation(record)}
-        return {**scene, **self.comparing(self.waiting())}
 
     def on_resume(self) -> Activity:
         """Go on with the game."""
@@ -132,14 +128,19 @@ class GamePageActivity(ComparingActivity):
 
     def on_ask_discard(self) -> None:
         """Ask before forgetting the game."""
-        self._discarding = True
+        record = self.stored(self._key)
+        self.open_dialog(
+            "Discard this game?",
+            f"{record.title}, with {counted(len(record.deal_keys), 'finished deal')}, will be gone "
+            "for good. Not even a file that you have downloaded brings it back here.",
+            {"intent": "discard", "label": "Yes, discard it"},
+            {**CANCEL, "label": "Keep it", "primary": True},
+        )
 
-    def on_discard(self, answer: str) -> None:
-        """Forget the game, or keep it."""
-        self._discarding = False
-        if answer == "yes":
-            self.store.discard(self.stored(self._key))
-            self.done = True
+    def on_discard(self) -> None:
+        """Forget the game."""
+        self.store.discard(self.stored(self._key))
+        self.done = True
 
 
 def tell_date(record: GameRecord) -> str:
@@ -184,17 +185,3 @@ def _buttons(record: GameRecord) -> list[Button]:
     if record.first:
         discard["why_not"] = "This is a first attempt, which counts, so it stays."
     return [*buttons, discard]
-
-
-def _confirmation(record: GameRecord) -> Dialog:
-    return {
-        "title": "Discard this game?",
-        "text": (
-            f"{record.title}, with {counted(len(record.deal_keys), 'finished deal')}, will be gone "
-            "for good. Not even a file that you have downloaded brings it back here."
-        ),
-        "buttons": [
-            {"intent": "discard", "value": "yes", "label": "Yes, discard it"},
-            {"intent": "discard", "value": "no", "label": "Keep it", "primary": True},
-        ],
-    }

@@ -16,9 +16,9 @@ from vint.play import resume
 from vint.players import TOPICS
 from vint.storage import Backup, GameRecord, Progress
 from vint.storage.games import GameFile
-from vint.table.activity import Activity, State
+from vint.table.activity import CANCEL, Activity, State
 from vint.table.blocks import Block, Link, Plot, Row, RowButton, heading, paragraph, plotted
-from vint.table.scene import Button, Dialog, Fact, Scene
+from vint.table.scene import Button, Fact, Scene
 from vint.table.uploads import upload, uploaded
 
 _TITLE = "My games"
@@ -32,10 +32,10 @@ class MyGamesActivity(ComparingActivity):
 
     _skipped = 0  # how many of the latest games the list has been turned past
     _reach = _BATCH  # how many of the latest deals are to be weighed
-    _offered: Backup | None = None  # an uploaded file, until the learner says that it is theirs
+    _offered: Backup  # an uploaded file, until the learner says that it is theirs
 
     def load(self, state: State | None) -> None:
-        self._skipped, self._reach, self._offered = 0, _BATCH, None
+        self._skipped, self._reach = 0, _BATCH
 
     def summary(self) -> str:
         return "Your games, your results beside the expert's, and the deal of the day."
@@ -53,7 +53,7 @@ class MyGamesActivity(ComparingActivity):
         buttons: list[Button] = []
         if not waiting and len(weighed) < len(deals):
             buttons.append({"intent": "further", "label": "Compare older deals"})
-        scene: Scene = {
+        return {
             "title": _TITLE,
             "compact": True,
             "facts": _facts(games, weighed),
@@ -65,10 +65,8 @@ class MyGamesActivity(ComparingActivity):
                 *_commonest(weighed[-_PLOTTED:], self.progress),
             ],
             "buttons": buttons,
+            **self.comparing(waiting),
         }
-        if self._offered:
-            return {**scene, "dialog": _whose(self._offered, self.store.learner)}
-        return {**scene, **self.comparing(waiting)}
 
     def on_upload(self, encoded: str) -> None:
         """Read the games in a progress file, such as one brought home from a room."""
@@ -76,15 +74,23 @@ class MyGamesActivity(ComparingActivity):
         if not backup.games:
             raise NotationError("This file holds no game that can be read.")
         self._offered = backup
+        games, learner = counted(len(backup.games), "game"), self.store.learner
+        self.open_dialog(
+            f"Add {games} to those of {learner}?" if learner else f"Add {games} to yours?",
+            f"The name in the file is {backup.learner}."
+            if backup.learner
+            else "The file has no name in it.",
+            {"intent": "add", "label": "Yes, add them", "primary": True},
+            CANCEL,
+        )
 
-    def on_add(self, answer: str) -> None:
-        """Add the uploaded games, or do not."""
-        backup, self._offered = self._offered, None
-        if backup and answer == "yes":
-            files = (GameFile(self.store.learner, record=record) for record in backup.games)
-            added = sum(map(self.store.add, files))
-            told = f"Added {counted(added, 'game')}." if added else "None of those games is new."
-            self.say(told + tell_left_out(backup), "warning" if backup.left_out else "right")
+    def on_add(self) -> None:
+        """Add the uploaded games."""
+        backup = self._offered
+        files = (GameFile(self.store.learner, record=record) for record in backup.games)
+        added = sum(map(self.store.add, files))
+        told = f"Added {counted(added, 'game')}." if added else "None of those games is new."
+        self.say(told + tell_left_out(backup), "warning" if backup.left_out else "right")
 
     def on_daily(self, _value: str) -> Activity:
         """Play today's deal, or go over it."""
@@ -167,20 +173,6 @@ def _first_sights(games: Sequence[GameRecord]) -> list[PlayedDeal]:
     for deal in played_deals(record for record in games if record.scored):
         first.setdefault(deal.hands, deal)
     return list(first.values())
-
-
-def _whose(backup: Backup, learner: str) -> Dialog:
-    games = counted(len(backup.games), "game")
-    return {
-        "title": f"Add {games} to those of {learner}?" if learner else f"Add {games} to yours?",
-        "text": f"The name in the file is {backup.learner}."
-        if backup.learner
-        else "The file has no name in it.",
-        "buttons": [
-            {"intent": "add", "value": "yes", "label": "Yes, add them", "primary": True},
-            {"intent": "add", "value": "no", "label": "Cancel"},
-        ],
-    }
 
 
 def _facts(games: Sequence[GameRecord], weighed: Sequence[Report]) -> list[Fact]:

@@ -7,10 +7,10 @@ from vint.storage import Backup, Progress, switch_learner
 from vint.storage.games import GameFile
 from vint.storage.progress import CODE, MOST_STARS
 from vint.studies import Study
-from vint.table.activity import Activity, State
+from vint.table.activity import CANCEL, Activity
 from vint.table.blocks import Form, Rows, heading, paragraph
 from vint.table.code_panel import WHY_A_CODE, code_block
-from vint.table.scene import Button, Dialog, Fact, Scene
+from vint.table.scene import Button, Fact, Scene
 from vint.table.uploads import upload, uploaded
 
 _DOWNLOAD: Rows = {
@@ -33,11 +33,7 @@ class ProgressActivity(Activity):
 
     shows_progress = True
 
-    _confirming = False
-    _offered: Progress | Backup | None = None  # which names nobody, so we ask whose it is
-
-    def load(self, state: State | None) -> None:
-        self._confirming, self._offered = False, None
+    _offered: Progress | Backup  # which names nobody, so we ask whose it is
 
     def summary(self) -> str:
         return "Your progress, with a code and a file that carry it to another computer."
@@ -47,7 +43,7 @@ class ProgressActivity(Activity):
 
     def scene(self) -> Scene:
         progress, learner = self.progress, self.store.learner
-        scene: Scene = {
+        return {
             "title": "Your progress",
             "compact": True,
             "facts": _facts(progress),
@@ -63,11 +59,6 @@ class ProgressActivity(Activity):
             ],
             "buttons": [*([] if learner else [_NAME]), _RESET],
         }
-        if self._confirming:
-            scene["dialog"] = _confirmation(learner)
-        elif self._offered is not None:
-            scene["dialog"] = _whose(self._offered, learner)
-        return scene
 
     def on_download(self, _what: str) -> None:
         backup = Backup.of(self.store)
@@ -83,17 +74,17 @@ class ProgressActivity(Activity):
         if own.merge(offered) == own:
             self._report("code", own, own)
         else:
-            self._offered = offered
+            self._ask_whose(offered)
 
     def on_upload(self, encoded: str) -> None:
         text = uploaded(encoded).strip()
         if text.startswith("{"):
             backup = Backup.parse(text)
             if self.store.learner and not backup.learner:
-                self._offered = backup
+                self._ask_whose(backup)
             else:
                 self._restore(backup)
-        elif any(CODE.find(text)):
+        elif CODE.is_in(text):
             self.on_code({"code": text})
         else:
             raise NotationError(
@@ -101,23 +92,44 @@ class ProgressActivity(Activity):
             )
 
     def on_add(self, answer: str) -> None:
-        offered, self._offered = self._offered, None
         if answer != "yes":
             self.say("Nothing was added.")
-        elif isinstance(offered, Backup):
-            self._restore(offered)
-        elif offered is not None:
+        elif isinstance(self._offered, Backup):
+            self._restore(self._offered)
+        else:
             before = self.progress
-            self._report("code", before, self.store.update(offered.merge))
+            self._report("code", before, self.store.update(self._offered.merge))
 
     def on_ask_reset(self) -> None:
-        self._confirming = True
+        learner = self.store.learner
+        self.open_dialog(
+            f"Reset the progress of {learner}?" if learner else "Reset your progress?",
+            "Your results, stars, settings and games will be wiped. Only a code or a "
+            "file that you have kept can bring them back. Other learners keep theirs.",
+            {"intent": "reset", "label": "Yes, reset"},
+            {**CANCEL, "label": "Keep my progress", "primary": True},
+        )
 
-    def on_reset(self, answer: str) -> None:
-        self._confirming = False
-        if answer == "yes":
-            self.store.reset()
-            self.say("Your progress is reset. You can start afresh.")
+    def on_reset(self) -> None:
+        self.store.reset()
+        self.say("Your progress is reset. You can start afresh.")
+
+    def _ask_whose(self, offered: Progress | Backup) -> None:
+        self._offered, learner = offered, self.store.learner
+        if isinstance(offered, Backup):
+            holds = f"This file has no name in it. It holds {counted(len(offered.games), 'game')}."
+        else:
+            solved = counted(len(offered.solved), "solved exercise")
+            stars = counted(sum(offered.stars.values()), "star")
+            holds = f"A code has no name in it. This one holds {solved} and {stars}."
+        whose = f"the progress of {learner}" if learner else "the progress kept here with no name"
+        self.open_dialog(
+            f"Add this to {whose}?",
+            f"{holds} They cannot be taken out again. "
+            "If they are someone else's, cancel, and change the name first.",
+            {"intent": "add", "value": "yes", "label": "Yes, add it", "primary": True},
+            {"intent": "add", "value": "no", "label": "Cancel"},
+        )
 
     def _restore(self, backup: Backup) -> None:
         # Someone else's file goes under their own name, so that two learners are never mixed.
@@ -162,38 +174,3 @@ def _facts(progress: Progress) -> list[Fact]:
         {"label": "Studies solved", "value": f"{sum(map(bool, stars))} of {len(stars)}"},
         {"label": "Study stars", "value": f"{sum(stars)} of {MOST_STARS * len(stars)}"},
     ]
-
-
-def _whose(offered: Progress | Backup, learner: str) -> Dialog:
-    if isinstance(offered, Backup):
-        holds = f"This file has no name in it. It holds {counted(len(offered.games), 'game')}."
-    else:
-        solved = counted(len(offered.solved), "solved exercise")
-        stars = counted(sum(offered.stars.values()), "star")
-        holds = f"A code has no name in it. This one holds {solved} and {stars}."
-    whose = f"the progress of {learner}" if learner else "the progress kept here with no name"
-    return {
-        "title": f"Add this to {whose}?",
-        "text": (
-            f"{holds} They cannot be taken out again. "
-            "If they are someone else's, cancel, and change the name first."
-        ),
-        "buttons": [
-            {"intent": "add", "value": "yes", "label": "Yes, add it", "primary": True},
-            {"intent": "add", "value": "no", "label": "Cancel"},
-        ],
-    }
-
-
-def _confirmation(learner: str) -> Dialog:
-    return {
-        "title": f"Reset the progress of {learner}?" if learner else "Reset your progress?",
-        "text": (
-            "Your results, stars, settings and games will be wiped. Only a code or a "
-            "file that you have kept can bring them back. Other learners keep theirs."
-        ),
-        "buttons": [
-            {"intent": "reset", "value": "yes", "label": "Yes, reset"},
-            {"intent": "reset", "value": "no", "label": "Keep my progress", "primary": True},
-        ],
-    }

@@ -1,7 +1,6 @@
 """A score calculator, which also keeps the sheet for a game played with real cards."""
 
 from dataclasses import asdict, replace
-from typing import Literal
 
 from vint.engine import ACE, SUITS, Bid, BySide, Card, Holding, NotationError, Rules, Side
 from vint.engine.formats import Format
@@ -12,16 +11,17 @@ from vint.explorers.activity import contract_menu
 from vint.explorers.holdings import HoldingsExplorer, contradiction, run_cards, runs_that_count
 from vint.explorers.messages import report, standing
 from vint.explorers.render import line_plots, side_lines
-from vint.table.activity import State
+from vint.table.activity import CANCEL, State
 from vint.table.blocks import Block, Plot, heading, paragraph
 from vint.table.control_panel import Control, Menu, Slider
-from vint.table.scene import Button, Dialog, Scene
+from vint.table.scene import Button, Scene
 from vint.table.score_sheet import score_sheet
 from vint.table.slots import slot_name
 from vint.viewer import LEARNER
 
 FORMAT = Format("vint-score-pad", 1, "score sheet")
 
+_NO: Button = {**CANCEL, "label": "No"}
 _SIDES = [(LEARNER.side(side), side) for side in Side]
 _SUITS = [(f"{suit.sign} {suit.label}", suit) for suit in SUITS]
 
@@ -41,7 +41,6 @@ class ScoreCalculator(HoldingsExplorer):
     aces = 4
     run_suit = SUITS[0]
     run_shape = (ACE, 3)
-    asking: Literal["new_sheet", "write_again"] | None = None
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
@@ -53,7 +52,6 @@ class ScoreCalculator(HoldingsExplorer):
 
     def load(self, state: State | None) -> None:
         self.pad = ScorePad(self._given_rules) if state is None else _read_pad(state)
-        self.asking = None  # a question was about the sheet that has just been replaced
         self.adjust("rules", self.pad.rules)
 
     def controls(self) -> list[Control]:
@@ -93,15 +91,20 @@ class ScoreCalculator(HoldingsExplorer):
     def on_clear_runs(self) -> None:
         self.runs = ()
 
-    def on_write(self) -> None:
+    def on_write(self, confirmed: str = "") -> None:
         result = self.result()
         if reason := contradiction(result.holdings, self.rules, result.contract):
             raise NotationError(reason)
         pad = self.pad.after(result)
-        if self.pad.deals and self.pad.deals[-1].result == result and not self.asking:
-            self.asking = "write_again"
+        if self.pad.deals and self.pad.deals[-1].result == result and not confirmed:
+            self.open_dialog(
+                "The same deal again?",
+                "This deal is just like the last on the sheet.",
+                {"intent": "write", "value": "again", "label": "Yes, write it again"},
+                _NO,
+            )
             return
-        self.pad, self.asking, self.runs, self.aces_in_one_hand = pad, None, (), 0
+        self.pad, self.runs, self.aces_in_one_hand = pad, (), 0
         self.say(f"Deal {len(pad.deals)} is written down. {standing(pad)}", "right")
 
     def on_take_back(self) -> None:
@@ -109,13 +112,15 @@ class ScoreCalculator(HoldingsExplorer):
         self.pad = self.pad.until(-1)
 
     def on_new_sheet(self) -> None:
-        self.asking = "new_sheet"
+        self.open_dialog(
+            "Start a new sheet?",
+            f"That rubs out the {counted(len(self.pad.deals), 'deal')} on this one.",
+            {"intent": "rub_out", "label": "Yes, rub it all out"},
+            _NO,
+        )
 
     def on_rub_out(self) -> None:
-        self.pad, self.asking = ScorePad(self.rules), None
-
-    def on_cancel(self) -> None:
-        self.asking = None
+        self.pad = ScorePad(self.rules)
 
     def scene(self) -> Scene:
         scene: Scene = {**super().scene(), "buttons": self._buttons()}
@@ -123,8 +128,6 @@ class ScoreCalculator(HoldingsExplorer):
             sheet = [*report(self.pad), *line_plots(self.pad, deals=max(4, deals))]
             scene["subtitle"] = f"{counted(deals, 'deal')} written down"
             scene["panels"] = [{"id": "sheet", "title": "The score so far", "blocks": sheet}]
-        if self.asking:
-            scene["dialog"] = self._question()
         return scene
 
     def _buttons(self) -> list[Button]:
@@ -139,16 +142,6 @@ class ScoreCalculator(HoldingsExplorer):
             buttons.append({"intent": "take_back", "label": "Take back the last deal"})
             buttons.append({"intent": "new_sheet", "label": "New sheet"})
         return buttons
-
-    def _question(self) -> Dialog:
-        if self.asking == "write_again":
-            title, text = "The same deal again?", "This deal is just like the last on the sheet."
-            yes: Button = {"intent": "write", "label": "Yes, write it again"}
-        else:
-            title = "Start a new sheet?"
-            text = f"That rubs out the {counted(len(self.pad.deals), 'deal')} on this one."
-            yes = {"intent": "rub_out", "label": "Yes, rub it all out"}
-        return {"title": title, "text": text, "buttons": [yes, {"intent": "cancel", "label": "No"}]}
 
     def _both_reach_game(self) -> bool:
         counters = self.pad.scored(self.result()).race.counters

@@ -66,7 +66,7 @@ class GameActivity(SeatActivity):
         self.finished |= bool(self.record and self.record.finished and self.deal.contract)
 
     def next_step(self) -> Next | None:
-        if self.kind == "rubber" and self.deal.phase is Phase.THROWN_IN and not self.asking:
+        if self.kind == "rubber" and self.deal.phase is Phase.THROWN_IN and not self.dialog:
             return {"intent": "continue", "pause": "trick"}
         return super().next_step()
 

@@ -8,6 +8,7 @@ from vint.play.advice import advice
 from vint.play.single_deal import DealActivity
 from vint.players import hint, warning
 from vint.review.analysis import turns
+from vint.table.activity import CANCEL
 from vint.table.blocks import paragraph
 from vint.table.scene import Button, Scene
 from vint.table.scene_parts import undo_button
@@ -34,14 +35,12 @@ class Coaching(GameActivity):
         best = hint(view)
         if action != best.action and (doubt := warning(view, action)):
             self.doubted = action
-            self.asking = {
-                "title": f"{action.label}: are you sure?",
-                "text": doubt,
-                "buttons": [
-                    {"intent": "insist", "label": "Go ahead"},
-                    {"intent": "cancel", "label": "Think again", "primary": True},
-                ],
-            }
+            self.open_dialog(
+                f"{action.label}: are you sure?",
+                doubt,
+                {"intent": "insist", "label": "Go ahead"},
+                {**CANCEL, "label": "Think again", "primary": True},
+            )
             return
         if action == best.action and len(view.legal) > 1 and not (self.hinted or self.passing):
             self.say(f"Good. {best.reason}", "right")
@@ -56,11 +55,9 @@ class Coaching(GameActivity):
     def on_insist(self) -> None:
         """Do it in spite of the warning."""
         assert self.doubted is not None, "only a warning offers this intent"
-        self.asking = None
         self.act(self.doubted)
 
     def on_cancel(self) -> None:
-        super().on_cancel()
         self.passing = False
 
     def on_undo(self) -> None:

@@ -44,7 +44,7 @@ def choose_mode(slot: str, mode: Mode) -> None:
 
 def settings(activity: RubberActivity) -> list[Control]:
     """Describe the rubber that is on the table, or the one that it is asking about."""
-    shown = activity.proposed if activity.asking and activity.proposed else activity.rubber
+    shown = activity.proposed or activity.rubber
     rule_sets = _rule_sets(activity.first.rules, shown.rules)
     rules = next(each for _, each in rule_sets if _alike(each, shown.rules))
     own = activity.opponents

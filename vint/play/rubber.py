@@ -10,11 +10,10 @@ from vint.play.messages import length_name, tell_standing
 from vint.play.render import cut_scene
 from vint.players import Entrant, Level, read_player
 from vint.storage import GameRecord
-from vint.table.activity import State
+from vint.table.activity import CANCEL, State
 from vint.table.scene import Button, ScenePart
 from vint.table.slots import slot_name
 
-_CANCEL: Button = {"intent": "cancel", "label": "Cancel"}
 _GAMES_AT_ONCE = 5
 
 
@@ -88,6 +87,10 @@ class RubberActivity(GameActivity):
             self.cutting = bool(state and state.get("cutting") and self.cut and not self.begun)
         self._count_others()
 
+    def reset_loop(self) -> None:
+        super().reset_loop()
+        self.proposed = None
+
     def summary(self) -> str:
         first = self.first
         below = " : ".join(map(str, first.below.values()))
@@ -147,11 +150,12 @@ class RubberActivity(GameActivity):
             self.on_replace()
             return
         new = f"{length_name(self.proposed)} under the {rules} rules"
-        self.asking = {
-            "title": f"Leave this {length_name(self.rubber)}?",
-            "text": f"A new {new} will begin. This one is kept, under Unfinished games.",
-            "buttons": [{"intent": "replace", "label": "Start the new one"}, _CANCEL],
-        }
+        self.open_dialog(
+            f"Leave this {length_name(self.rubber)}?",
+            f"A new {new} will begin. This one is kept, under Unfinished games.",
+            {"intent": "replace", "label": "Start the new one"},
+            CANCEL,
+        )
 
     def set_level(self, level: Level) -> None:
         """Change the opponents' level, from their next call or card."""
@@ -165,17 +169,17 @@ class RubberActivity(GameActivity):
         self.announce(f"A new {length_name(self.rubber)} begins.")
 
     def on_cancel(self) -> None:
-        super().on_cancel()
         self.proposed = None
 
     def on_restart(self) -> None:
         """Ask whether to go back to the first shuffle."""
         kept = " This try is kept, under Unfinished games." if self.in_progress else ""
-        self.asking = {
-            "title": f"Restart this {length_name(self.rubber)}?",
-            "text": f"You will get the same cards again, from the first deal.{kept}",
-            "buttons": [{"intent": "rewind", "label": "Restart"}, _CANCEL],
-        }
+        self.open_dialog(
+            f"Restart this {length_name(self.rubber)}?",
+            f"You will get the same cards again, from the first deal.{kept}",
+            {"intent": "rewind", "label": "Restart"},
+            CANCEL,
+        )
 
     def on_rewind(self) -> None:
         """Go back to the first shuffle."""
@@ -198,11 +202,9 @@ class RubberActivity(GameActivity):
             buttons.append({"intent": "unfinished", "value": str(end), "label": label})
         text = "Choose one to go on with. If you have begun the one on the table, it is kept too."
         self._others_unfinished = bool(others)
-        self.asking = {
-            "title": "Unfinished games",
-            "text": text if others else "There are none left.",
-            "buttons": [*buttons, _CANCEL],
-        }
+        self.open_dialog(
+            "Unfinished games", text if others else "There are none left.", *buttons, CANCEL
+        )
 
     def on_resume(self, key: str) -> None:
         """Go on with an unfinished rubber."""
@@ -235,7 +237,7 @@ class RubberActivity(GameActivity):
 
     def _start(self, rubber: Rubber) -> None:
         self.begin(rubber, title=capital(length_name(rubber)))
-        self.cutting, self.proposed = self.cut is not None, None
+        self.cutting = self.cut is not None
 
 
 def _label(game: GameRecord) -> str:

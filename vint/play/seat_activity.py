@@ -21,7 +21,7 @@ from vint.review import ReviewActivity
 from vint.storage.games import Kind
 from vint.table.activity import Activity
 from vint.table.play_loop import PlayActivity
-from vint.table.scene import Button, Dialog, Next, Panel, Scene, ScenePart
+from vint.table.scene import Button, Next, Panel, Scene, ScenePart
 from vint.table.scene_parts import race_bars
 from vint.table.score_sheet import score_sheet
 
@@ -36,7 +36,6 @@ class SeatActivity(PlayActivity):
     kind: Kind = "rubber"  # or "deal", where nothing follows the one deal
     with_auction = True
     passing = False  # the viewer passes until someone else bids
-    asking: Dialog | None = None
 
     @abstractmethod
     def own_buttons(self) -> list[Button]:
@@ -71,7 +70,7 @@ class SeatActivity(PlayActivity):
 
     def reset_loop(self) -> None:
         super().reset_loop()
-        self.passing, self.asking = False, None
+        self.passing, self.dialog = False, None
 
     def apply(self, action: Action) -> None:
         self.rubber = self.rubber.after(action)
@@ -81,7 +80,7 @@ class SeatActivity(PlayActivity):
         return hint(self.rubber.view(self.viewer.seat))
 
     def next_step(self) -> Next | None:
-        return None if self.asking else super().next_step()
+        return None if self.dialog else super().next_step()
 
     def scene(self) -> Scene:
         title, subtitle = self.heading()
@@ -95,8 +94,6 @@ class SeatActivity(PlayActivity):
         if self.scored:
             race, goal = self.rubber.pages[-1].race, self.deal.rules.game_points
             scene["bars"] = race_bars(race, goal=goal, viewer=self.viewer)
-        if self.asking:
-            scene["dialog"] = self.asking
         return scene
 
     def table_scene(self) -> ScenePart:
@@ -178,10 +175,6 @@ class SeatActivity(PlayActivity):
         return ReviewActivity(
             self.rubber, self.viewer, with_auction=self.with_auction, scored=self.scored
         )
-
-    def on_cancel(self) -> None:
-        """Answer no to the question that is up."""
-        self.asking = None
 
     @property
     def _is_won(self) -> bool:

@@ -14,13 +14,12 @@ from vint.room.results_page import ResultsActivity
 from vint.room.room import Room
 from vint.room.state import Person
 from vint.storage.preferences import PACES
-from vint.table.activity import Activity
-from vint.table.blocks import Block, QrCode, paragraph
+from vint.table.activity import CANCEL, Activity
+from vint.table.blocks import Block, paragraph
 from vint.table.qr_code import qr_code
-from vint.table.scene import Button, Dialog, Scene
+from vint.table.scene import Button, Scene
 from vint.table.uploads import upload, uploaded
 
-_CANCEL: Button = {"intent": "cancel", "label": "Cancel"}
 _DEAL_COUNTS = (1, 2, 3, 4, 6, 8, 12, 16, 24)
 _ABOUT = {
     Programme.GAME: "Each table plays until a side has won one game.",
@@ -30,29 +29,12 @@ _ABOUT = {
 }
 
 
-class _Asking(RoomActivity):
-    asking: Dialog | None = None
-
-    def on_cancel(self) -> None:
-        self.asking = None
-
-    def _ask(self, title: str, text: str, *buttons: Button) -> None:
-        self.asking = {"title": title, "text": text, "buttons": [*buttons, _CANCEL]}
-
-    def _with_question(self, scene: Scene) -> Scene:
-        return {**scene, "dialog": self.asking} if self.asking else scene
-
-
-class HostActivity(_Asking):
+class HostActivity(RoomActivity):
     """The address, the tables, and whom each is waiting for."""
-
-    _qr_code: QrCode | None = None
 
     def scene(self) -> Scene:
         state, address = self.state, self.room.players_address
-        if self._qr_code is None or self._qr_code["text"] != address:
-            self._qr_code = qr_code(address)
-        blocks: list[Block] = [self._qr_code] if not state.locked else []
+        blocks: list[Block] = [] if state.locked else [qr_code(address)]
         if missing := self._missing():
             offer = "Have the computer stand in for:"
             labels = {name: name for name in missing}
@@ -62,17 +44,13 @@ class HostActivity(_Asking):
         blocks.append({"type": "grid", "head": head, "rows": tables})
         if standing := [person.name for person in state.people if person.place is None]:
             blocks.append(paragraph(f"With no seat: {listed(standing)}."))
-        return self._with_question(
-            {
-                "title": "Vint",
-                "subtitle": f"{tell_programme(state)} · {counted(len(state.people), 'player')}",
-                "prompt": "The room is locked."
-                if state.locked
-                else address.removeprefix("http://"),
-                "blocks": blocks,
-                "buttons": self._buttons(),
-            }
-        )
+        return {
+            "title": "Vint",
+            "subtitle": f"{tell_programme(state)} · {counted(len(state.people), 'player')}",
+            "prompt": "The room is locked." if state.locked else address.removeprefix("http://"),
+            "blocks": blocks,
+            "buttons": self._buttons(),
+        }
 
     def on_start(self) -> None:
         self.room.change(self.state.started())
@@ -100,41 +78,41 @@ class HostActivity(_Asking):
         return ResultsActivity(self.room, None)
 
     def on_ask_end(self) -> None:
-        self._ask(
+        self.open_dialog(
             "End the evening now?",
             "Deals that are being played will not count. Everyone will see the standings.",
             {"intent": "end", "label": "End the evening"},
+            CANCEL,
         )
 
     def on_end(self) -> Activity:
         assert self.state.evening, "only an evening can be ended"
-        self.asking = None
         stopped = replace(self.state.evening, stopped=True)
         self.room.change(replace(self.state, evening=stopped, paused=False))
         return self.on_results()
 
     def on_ask_new(self) -> None:
-        self._ask(
+        self.open_dialog(
             "Begin another evening?",
             "Players can no longer review these games or take them home. The results are kept "
             f"as CSV and PBN, in {self.room.folder}.",
             {"intent": "new", "value": "same", "label": "With the same people"},
             {"intent": "new", "value": "empty", "label": "With an empty room"},
+            CANCEL,
         )
 
     def on_new(self, people: str) -> None:
-        self.asking = None
         self.room.clear(keep_people=people == "same")
 
     def on_ask_close(self) -> None:
-        self._ask(
+        self.open_dialog(
             "Close the room?",
             "Everything is saved. The next time that you open the room, it goes on from here.",
             {"intent": "close", "label": "Close the room"},
+            CANCEL,
         )
 
     def on_close(self) -> None:
-        self.asking = None
         self.room.closing.set()
 
     def _buttons(self) -> list[Button]:
@@ -265,7 +243,7 @@ class SettingsActivity(RoomActivity):
         }
 
 
-class PlayersActivity(_Asking):
+class PlayersActivity(RoomActivity):
     """Everyone in the room, with what the host can do for each."""
 
     def scene(self) -> Scene:
@@ -280,7 +258,7 @@ class PlayersActivity(_Asking):
         ]
         blocks = [rows("manage", lines) if lines else paragraph("Nobody has joined yet.")]
         subtitle = counted(len(lines), "player")
-        return self._with_question({"title": "Players", "subtitle": subtitle, "blocks": [*blocks]})
+        return {"title": "Players", "subtitle": subtitle, "blocks": [*blocks]}
 
     def on_manage(self, value: str) -> Activity | None:
         verb, _, name = value.partition(" ")
@@ -294,15 +272,15 @@ class PlayersActivity(_Asking):
             case "away" | "back":
                 self.room.change(state.with_person(replace(person, away=verb == "away")))
             case "remove":
-                self._ask(
+                self.open_dialog(
                     f"Remove {name}?",
                     "They can join again with the room code, unless you lock the room.",
                     {"intent": "remove", "value": name, "label": "Remove"},
+                    CANCEL,
                 )
         return None
 
     def on_remove(self, name: str) -> None:
-        self.asking = None
         self.room.change(self.state.without(self.state.named(name)))
 
     def _about(self, person: Person) -> str:

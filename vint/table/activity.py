@@ -5,10 +5,12 @@ from typing import TypeVar
 
 from vint.engine import NotationError
 from vint.storage import GameRecord, LearnerStore, Progress
-from vint.table.scene import Reply, Scene, Sound, Tone
+from vint.table.scene import Button, Dialog, Reply, Scene, Sound, Tone
 
 State = dict[str, object]
 """What an activity saves: JSON values. They come back unchecked, so read them with `field`."""
+
+CANCEL: Button = {"intent": "cancel", "label": "Cancel"}
 
 T = TypeVar("T")
 
@@ -51,6 +53,9 @@ class Activity(ABC):
 
     reply: Reply = Reply()
     """The message, announcement and sound that the last intent left."""
+
+    dialog: Dialog | None = None
+    """The question that holds the table. Any answer closes it, and so does a reload."""
 
     _store: LearnerStore | None = None
 
@@ -102,3 +107,10 @@ class Activity(ABC):
         self.reply = {**self.reply, "announce": spoken}
         if sound:
             self.reply = {**self.reply, "sound": sound}
+
+    def open_dialog(self, title: str, text: str, *buttons: Button) -> None:
+        """Ask a question. Escape presses the last button."""
+        self.dialog = {"title": title, "text": text, "buttons": list(buttons)}
+
+    def on_cancel(self) -> None:  # noqa: B027 - most questions leave nothing to tidy
+        """Answer no to the question that is up."""

@@ -75,7 +75,7 @@ class Autosave:
 
     def _load(self, store: LearnerStore) -> None:
         activity = self.activity
-        activity.reply, activity.record = Reply(), self._record
+        activity.reply, activity.dialog, activity.record = Reply(), None, self._record
         try:
             activity.load(self._saved.state)
         except NewerFormatError as error:

@@ -59,15 +59,19 @@ class BaseSession(ABC):
         if name == "prefer" and isinstance(value, dict):
             self._attempt(partial(self._prefer, value), keep_message=True)
         elif is_offered(self.scene, name, value):
-            leaving = name == "back" and self._guests
-            handler: Callable[..., object] = (
-                self._leave if leaving else getattr(self._front, f"on_{name}")
+            self._attempt(
+                partial(self._handle, name, value), keep_message=is_next(self.scene, name)
             )
-            act = handler if value is None else partial(handler, value)
-            self._attempt(act, keep_message=is_next(self.scene, name))
 
-    def _leave(self) -> None:
-        self._front.done = True
+    def _handle(self, name: str, value: object) -> object:
+        """Call an intent's handler, and give the guest that it opens, if any."""
+        front = self._front
+        front.dialog = None
+        if name == "back" and self._guests:
+            front.done = True
+            return None
+        handler = getattr(front, f"on_{name}")
+        return handler() if value is None else handler(value)
 
     def _attempt(self, change: Callable[[], object], *, keep_message: bool = False) -> None:
         """Make a change and show it; or, if any of that fails, undo it."""
@@ -120,6 +124,8 @@ class BaseSession(ABC):
     def _describe(self) -> Scene:
         front = self._front
         scene: Scene = {**front.scene(), **front.reply, **self._surroundings()}
+        if front.dialog:
+            scene["dialog"] = front.dialog
         if self._guests:
             scene["buttons"] = [*scene.get("buttons", []), _BACK]
         return scene

@@ -3,9 +3,9 @@
 from vint.engine import NotationError
 from vint.storage import LearnerStore, learners, switch_learner
 from vint.storage.documents import SlotFile
-from vint.table.activity import Activity, State
+from vint.table.activity import CANCEL, Activity, State
 from vint.table.blocks import Form, paragraph
-from vint.table.scene import Button, Dialog, Scene
+from vint.table.scene import Button, Scene
 
 _FORM: Form = {
     "type": "form",
@@ -20,11 +20,11 @@ class ChangeLearnerActivity(Activity):
 
     _others: tuple[str, ...] = ()
     _unnamed_progress = False
-    _newcomer: str | None = None  # a new name, until we know whose the unnamed progress is
+    _newcomer = ""  # a new name, until we know whose the unnamed progress is
 
     def load(self, state: State | None) -> None:
         self._others = tuple(name for name in learners() if name != self.store.learner)
-        self._unnamed_progress, self._newcomer = _has_begun(LearnerStore.open("")), None
+        self._unnamed_progress = _has_begun(LearnerStore.open(""))
 
     def summary(self) -> str:
         return "Who is playing?"
@@ -37,15 +37,12 @@ class ChangeLearnerActivity(Activity):
         ]
         if self.store.learner and self._unnamed_progress:
             buttons.append({"intent": "unnamed", "label": "I played without a name"})
-        scene: Scene = {
+        return {
             "title": self.summary(),
             "compact": True,
             "blocks": [paragraph(advice), _FORM],
             "buttons": buttons,
         }
-        if self._newcomer:
-            scene["dialog"] = _whose(self._newcomer)
-        return scene
 
     def on_who(self) -> None:
         """Answer "Not you?" on this page itself."""
@@ -57,6 +54,13 @@ class ChangeLearnerActivity(Activity):
             raise NotationError("Type a name in the box first. A nickname will do.")
         if not self.store.learner and name not in learners() and self._unnamed_progress:
             self._newcomer = name
+            self.open_dialog(
+                "Is the progress so far yours?",
+                f"Someone has played here without giving a name. Was it you, {name}?",
+                {"intent": "claim", "value": "keep", "label": "Yes, keep it", "primary": True},
+                {"intent": "claim", "value": "leave", "label": "No"},
+                CANCEL,
+            )
         else:
             self.on_pick(name)
 
@@ -67,9 +71,7 @@ class ChangeLearnerActivity(Activity):
         switch_learner("")
 
     def on_claim(self, answer: str) -> None:
-        name, self._newcomer = self._newcomer, None
-        if name and answer != "cancel":
-            self._greet(switch_learner(name, bring_unnamed=answer == "keep"))
+        self._greet(switch_learner(self._newcomer, bring_unnamed=answer == "keep"))
 
     def _greet(self, store: LearnerStore) -> None:
         self.say(f"Hello, {store.learner}.")
@@ -80,15 +82,3 @@ def _has_begun(store: LearnerStore) -> bool:
     """Say whether there is more in a store than a first shuffle, which is saved on sight."""
     played = (not isinstance(each, SlotFile) or each.revision > 1 for each in store.documents())
     return any(played) or store.count_games() > 0
-
-
-def _whose(name: str) -> Dialog:
-    return {
-        "title": "Is the progress so far yours?",
-        "text": f"Someone has played here without giving a name. Was it you, {name}?",
-        "buttons": [
-            {"intent": "claim", "value": "keep", "label": "Yes, keep it", "primary": True},
-            {"intent": "claim", "value": "leave", "label": "No"},
-            {"intent": "claim", "value": "cancel", "label": "Cancel"},
-        ],
-    }

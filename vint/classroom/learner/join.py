@@ -62,8 +62,6 @@ class JoinActivity(ChangeLearnerActivity):
             advice = _BAD_LINK if self._link else _NO_CODE
             code: Box = {"id": "code", "label": "Class code", "value": ""}
             scene["blocks"] = [paragraph(f"{_NAME} {advice}"), self._form(code)]
-        if dialog := super().scene().get("dialog") if self._newcomer else None:
-            scene["dialog"] = dialog
         return scene
 
     def on_who(self) -> None:

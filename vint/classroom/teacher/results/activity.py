@@ -12,23 +12,15 @@ from vint.classroom.teacher.results.tables import report
 from vint.engine import NotationError
 from vint.engine.words import capital, counted, listed, spelled
 from vint.storage import LearnerStore
-from vint.table.activity import Activity
+from vint.table.activity import CANCEL, Activity
 from vint.table.blocks import Block, heading, paragraph
-from vint.table.scene import Button, Dialog, Scene, Step
+from vint.table.scene import Button, Scene, Step
 from vint.table.uploads import upload, uploaded
 
 COLLECTION = "class results"
 
 _MOST_CLASSES, _MOST_NAMES, _MOST_DAMAGED = 8, 5, 30
 _PASTE = "Paste the chat, the mails or the form's answers here"
-_CLEAR: Dialog = {
-    "title": "Clear the results?",
-    "text": "The lines are forgotten here. You can paste them in again at any time.",
-    "buttons": [
-        {"intent": "clear", "value": "yes", "label": "Yes, clear them"},
-        {"intent": "clear", "value": "no", "label": "Keep them", "primary": True},
-    ],
-}
 
 
 class InboxActivity(TeacherActivity):
@@ -36,7 +28,6 @@ class InboxActivity(TeacherActivity):
 
     _damage: tuple[Damage, ...] = ()
     _pastes = 0
-    _confirming = False
 
     def summary(self) -> str:
         return "Class results: paste or upload any text that holds the learners' hand-in lines."
@@ -54,8 +45,6 @@ class InboxActivity(TeacherActivity):
             scene["buttons"] = [
                 {"intent": "ask_clear", "label": "Clear the results", "minor": True}
             ]
-        if self._confirming:
-            scene["dialog"] = _CLEAR
         return scene
 
     def on_paste(self, boxes: dict[str, str]) -> None:
@@ -69,14 +58,17 @@ class InboxActivity(TeacherActivity):
 
     def on_ask_clear(self) -> None:
         """Ask before forgetting the lines."""
-        self._confirming = True
+        self.open_dialog(
+            "Clear the results?",
+            "The lines are forgotten here. You can paste them in again at any time.",
+            {"intent": "clear", "label": "Yes, clear them"},
+            {**CANCEL, "label": "Keep them", "primary": True},
+        )
 
-    def on_clear(self, answer: str) -> None:
-        """Forget the lines, or keep them."""
-        self._confirming = False
-        if answer == "yes":
-            self.store.remove_from(COLLECTION, _lines(self.store))
-            self._damage = ()
+    def on_clear(self) -> None:
+        """Forget the lines."""
+        self.store.remove_from(COLLECTION, _lines(self.store))
+        self._damage = ()
 
     def _take(self, text: str) -> None:
         hand_ins, damage = find_hand_ins(text)
