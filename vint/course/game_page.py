@@ -12,7 +12,7 @@ from vint.play.messages import tell_outcome, tell_results, tell_standing
 from vint.review import ReplayActivity, ReviewActivity
 from vint.storage import GameRecord
 from vint.table.activity import CANCEL, Activity
-from vint.table.blocks import Block, Row, paragraph
+from vint.table.blocks import Block, Row, button_row, button_rows, paragraph
 from vint.table.scene import Button, Scene, ScenePart
 from vint.viewer import Viewer
 
@@ -80,7 +80,7 @@ class GamePageActivity(ComparingActivity):
         if record.kind == "rubber":
             blocks.append(paragraph(tell_results(rubber, viewer) or tell_standing(rubber, viewer)))
         blocks.append(
-            {"type": "rows", "intent": "review", "rows": rows}
+            button_rows("review", rows)
             if rows
             else paragraph("No deal of this game has ended yet.")
         )
@@ -167,11 +167,8 @@ def _row(deal: PlayedDeal, report: Report | None) -> Row:
         parts.append(
             f"You made {counted(len(report.mistakes), 'mistake')}." * bool(report.mistakes)
         )
-    return {
-        "title": f"Deal {deal.number + 1}. {tell_outcome(deal.page.deal, Viewer(record.seat))}",
-        "text": " ".join(filter(None, parts)),
-        "buttons": [{"label": "Review", "value": str(deal.number)}],
-    }
+    title = f"Deal {deal.number + 1}. {tell_outcome(deal.page.deal, Viewer(record.seat))}"
+    return button_row(title, " ".join(filter(None, parts)), {str(deal.number): "Review"})
 
 
 def _buttons(record: GameRecord) -> list[Button]:

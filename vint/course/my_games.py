@@ -17,7 +17,18 @@ from vint.players import TOPICS
 from vint.storage import Backup, GameRecord, Progress
 from vint.storage.games import GameFile
 from vint.table.activity import CANCEL, Activity, State
-from vint.table.blocks import Block, Link, Plot, Row, RowButton, heading, paragraph, plotted
+from vint.table.blocks import (
+    Block,
+    Link,
+    Plot,
+    Row,
+    button_row,
+    button_rows,
+    copy_button,
+    heading,
+    paragraph,
+    plotted,
+)
 from vint.table.scene import Button, Fact, Scene
 from vint.table.uploads import upload, uploaded
 
@@ -125,22 +136,17 @@ class MyGamesActivity(ComparingActivity):
         day = daily_deal.today()
         record = daily_deal.attempt_at(day, self.store)
         text = "Everyone has the same cards today, and one try."
-        button: RowButton = {"label": "Resume" if record.begun else "Play", "value": "today"}
+        label = "Resume" if record.begun else "Play"
         share: list[Block] = []
         if record.finished:
             text = f"You scored {signed(record.points)}. There is a new deal tomorrow."
-            button["label"] = "Open"
+            label = "Open"
             if report := reports.get(record.deal_keys[0]):
                 line = daily_deal.line_to_share(day, report)
-                share.append({"type": "copy", "label": "Copy to share", "text": line})
-        else:
-            button["primary"] = True
-        row: Row = {"title": f"{day.day} {day:%B %Y}", "text": text, "buttons": [button]}
-        return [
-            heading("Deal of the day"),
-            {"type": "rows", "intent": "daily", "rows": [row]},
-            *share,
-        ]
+                share.append(copy_button("Copy to share", line))
+        primary = None if record.finished else "today"
+        row = button_row(f"{day.day} {day:%B %Y}", text, {"today": label}, primary)
+        return [heading("Deal of the day"), button_rows("daily", [row]), *share]
 
     def _list(self, games: list[GameRecord], reports: Mapping[str, Report]) -> list[Block]:
         if not games:
@@ -155,15 +161,14 @@ class MyGamesActivity(ComparingActivity):
         shown = games[::-1][start : start + _GAMES_AT_ONCE]
         blocks: list[Block] = [
             heading("Your games"),
-            {"type": "rows", "intent": "game", "rows": [_row(each, reports) for each in shown]},
+            button_rows("game", (_row(each, reports) for each in shown)),
         ]
-        turns: list[RowButton] = [{"label": "Newer", "value": "newer"}] if start else []
+        turns = {"newer": "Newer"} if start else {}
         if (end := start + len(shown)) < len(games):
-            turns.append({"label": "Older", "value": "older"})
+            turns["older"] = "Older"
         if turns:
             place = f"Games {start + 1:,} to {end:,} of {len(games):,}"
-            rows: list[Row] = [{"title": "", "text": place, "buttons": turns}]
-            blocks.append({"type": "rows", "intent": "turn", "rows": rows})
+            blocks.append(button_rows("turn", [button_row("", place, turns)]))
         return blocks
 
 
@@ -203,10 +208,8 @@ def _row(record: GameRecord, reports: Mapping[str, Report]) -> Row:
         parts.append(f"{signed(record.points)} points")
     if keys and all(key in reports for key in keys):
         parts.append(tell_difference(sum(reports[key].difference for key in keys)))
-    buttons: list[RowButton] = [{"label": "Open", "value": f"open {record.key}"}]
-    if not record.finished:
-        buttons.insert(0, {"label": "Resume", "value": f"resume {record.key}"})
-    return {"title": title, "text": " · ".join(parts), "buttons": buttons}
+    labels = {} if record.finished else {f"resume {record.key}": "Resume"}
+    return button_row(title, " · ".join(parts), {**labels, f"open {record.key}": "Open"})
 
 
 def _comparison(reports: Sequence[Report]) -> list[Block]:

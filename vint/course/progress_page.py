@@ -8,24 +8,13 @@ from vint.storage.games import GameFile
 from vint.storage.progress import CODE, MOST_STARS
 from vint.studies import Study
 from vint.table.activity import CANCEL, Activity
-from vint.table.blocks import Form, Rows, heading, paragraph
+from vint.table.blocks import button_row, button_rows, form, heading, paragraph
 from vint.table.code_panel import WHY_A_CODE, code_block
 from vint.table.scene import Button, Fact, Scene
 from vint.table.uploads import upload, uploaded
 
-_DOWNLOAD: Rows = {
-    "type": "rows",
-    "intent": "download",
-    "rows": [{"title": "", "text": "", "buttons": [{"label": "Download my file", "value": "all"}]}],
-}
 _NAME: Button = {"intent": "who", "label": "Give my name"}
 _RESET: Button = {"intent": "ask_reset", "label": "Reset my progress"}
-_PASTE: Form = {
-    "type": "form",
-    "boxes": [{"id": "code", "label": "Paste a progress code", "value": ""}],
-    "verb": "Add to my progress",
-    "intent": "code",
-}
 
 
 class ProgressActivity(Activity):
@@ -51,10 +40,10 @@ class ProgressActivity(Activity):
                 heading("Take it with you"),
                 paragraph(f"{WHY_A_CODE} Or download a file, which keeps your games too."),
                 code_block(progress),
-                _DOWNLOAD,
+                button_rows("download", [button_row("", "", {"all": "Download my file"})]),
                 heading("Bring it back"),
                 paragraph("A code or a file adds to your results. An old one does no harm."),
-                _PASTE,
+                form("code", "Add to my progress", {"code": "Paste a progress code"}),
                 upload("Upload my file"),
             ],
             "buttons": [*([] if learner else [_NAME]), _RESET],
@@ -67,10 +56,10 @@ class ProgressActivity(Activity):
             games = counted(backup.left_out, "game")
             self.say(f"Your file is full. It leaves out the oldest {games}.", "warning")
 
-    def on_code(self, form: dict[str, str]) -> None:
-        if not form["code"].strip():
+    def on_code(self, boxes: dict[str, str]) -> None:
+        if not boxes["code"].strip():
             raise NotationError("Paste your progress code in the box first.")
-        offered, own = Progress.from_code(form["code"]), self.progress
+        offered, own = Progress.from_code(boxes["code"]), self.progress
         if own.merge(offered) == own:
             self._report("code", own, own)
         else:

@@ -3,7 +3,7 @@
 from vint.engine import BySide, Side
 from vint.engine.score_pad import ScorePad
 from vint.engine.words import spelled
-from vint.table.blocks import Block, Grid, paragraph
+from vint.table.blocks import Block, Grid, grid, paragraph
 from vint.viewer import LEARNER
 
 
@@ -24,7 +24,7 @@ def deals_grid(pad: ScorePad) -> Grid:
         for number, deal in enumerate(pad.deals, start=1)
     ]
     head = ["Deal", "Contract", "Tricks", "Below", "Above", "Game"]
-    return {"type": "grid", "head": head, "rows": rows}
+    return grid(head, rows)
 
 
 def report(pad: ScorePad) -> list[Block]:

@@ -3,7 +3,7 @@
 from vint.engine import Bid, BySide, Chance, Race, Rules, Side, run_race
 from vint.explorers.activity import Explorer, contract_menu
 from vint.explorers.render import SIDE_COLOURS, game_guide, game_star, side_lines
-from vint.table.blocks import Block, Plot, paragraph
+from vint.table.blocks import Block, Plot, grid, paragraph
 from vint.table.control_panel import Control, Slider
 from vint.table.scene import Option, Scene
 from vint.viewer import LEARNER
@@ -99,7 +99,7 @@ class RaceExplorer(Explorer):
             for side, end in race.counters.items()
         ]
         return [
-            {"type": "grid", "head": head, "rows": rows},
+            grid(head, rows),
             self._plot(),
             paragraph(self._result()),
         ]

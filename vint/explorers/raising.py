@@ -8,7 +8,7 @@ from vint.engine import BIDS, Bid, BySide, Holding, Rules, Side, score_deal
 from vint.engine.words import signed
 from vint.explorers.activity import contract_menu
 from vint.explorers.holdings import HoldingsExplorer
-from vint.table.blocks import Block, Colour, Plot, Point, Series, paragraph
+from vint.table.blocks import Block, Colour, Plot, Point, Series, grid, paragraph
 from vint.table.control_panel import Control, Slider
 
 _COLOURS: tuple[Colour, Colour] = ("blue", "gold")
@@ -76,7 +76,7 @@ class RaisingExplorer(HoldingsExplorer):
         head = ["", f"With {sure} tricks", f"With {sure + 1} tricks", f"On average, at {percent}%"]
         return [
             self._plot(),
-            {"type": "grid", "head": head, "rows": rows},
+            grid(head, rows),
             paragraph(
                 f"{self._verdict()} These are your side's points less the other side's, "
                 "on both lines. They leave out the race to game."

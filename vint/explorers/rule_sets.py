@@ -5,7 +5,7 @@ from vint.engine.holdings import holdings_in
 from vint.explorers.activity import Explorer, contract_menu
 from vint.explorers.messages import us_and_them
 from vint.explorers.render import SIDE_COLOURS
-from vint.table.blocks import Block, Grid, Plot, Point, Series, heading
+from vint.table.blocks import Block, Grid, Plot, Point, Series, grid, heading
 from vint.table.control_panel import Control, Slider
 from vint.table.scene import Scene
 from vint.table.scene_parts import hands_grid
@@ -87,7 +87,7 @@ def _grid(scores: dict[str, Score]) -> Grid:
         if any(_only(score, kind).entries for score in scores.values())
     ]
     rows.append(["In all", *map(_pair, scores.values())])
-    return {"type": "grid", "head": ["Us : them", *scores], "rows": rows}
+    return grid(["Us : them", *scores], rows)
 
 
 def _plot(scores: dict[str, Score]) -> Plot:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from vint.engine import STRAINS, Bid, Rules
 from vint.engine.words import capital, listed, number, spelled
-from vint.table.blocks import Block, heading, paragraph
+from vint.table.blocks import Block, grid, heading, paragraph
 from vint.table.scene import Panel
 from vint.viewer import LEARNER, Viewer
 
@@ -57,7 +57,7 @@ def tricks_help_panel(pack: str) -> Panel:
 
 
 def _keys(rows: list[list[str]]) -> list[Block]:
-    return [heading("Keys"), {"type": "grid", "head": ["Key", "What it does"], "rows": rows}]
+    return [heading("Keys"), grid(["Key", "What it does"], rows)]
 
 
 def _seating(viewer: Viewer) -> str:

@@ -6,7 +6,7 @@ from itertools import groupby
 from vint.engine import PASS, Auction, BySide, Page, Rubber, Score, Side
 from vint.engine.words import counted
 from vint.play.messages import tell_bidder, tell_outcome, tell_results
-from vint.table.blocks import Block, Grid, heading, paragraph
+from vint.table.blocks import Block, Grid, grid, heading, paragraph
 from vint.table.scene import Panel
 from vint.table.score_sheet import score_sheet
 from vint.viewer import Viewer
@@ -34,11 +34,8 @@ def _totals(pages: tuple[Page, ...], games: BySide[int], viewer: Viewer) -> Grid
         "Total points": score.totals,
         "Games won": games,
     }
-    return {
-        "type": "grid",
-        "head": ["So far", *map(viewer.side, Side)],
-        "rows": [[label, *(f"{row[side]:,}" for side in Side)] for label, row in rows.items()],
-    }
+    figures = ([label, *(f"{row[side]:,}" for side in Side)] for label, row in rows.items())
+    return grid(["So far", *map(viewer.side, Side)], figures)
 
 
 @lru_cache(maxsize=64)

@@ -9,13 +9,13 @@ from vint.players import Level
 from vint.room import limits
 from vint.room.evening import Place, Programme, Settings
 from vint.room.messages import PROGRAMMES, tell_place, tell_programme
-from vint.room.page import RoomActivity, pick, row, rows
+from vint.room.page import RoomActivity, pick
 from vint.room.results_page import ResultsActivity
 from vint.room.room import Room
 from vint.room.state import Person
 from vint.storage.preferences import PACES
 from vint.table.activity import CANCEL, Activity
-from vint.table.blocks import Block, paragraph
+from vint.table.blocks import Block, button_row, button_rows, grid, paragraph
 from vint.table.qr_code import qr_code
 from vint.table.scene import Button, Scene
 from vint.table.uploads import upload, uploaded
@@ -38,10 +38,12 @@ class HostActivity(RoomActivity):
         if missing := self._missing():
             offer = "Have the computer stand in for:"
             labels = {name: name for name in missing}
-            blocks.append(rows("stand_in", [row("Offline, and on turn", offer, labels)]))
+            blocks.append(
+                button_rows("stand_in", [button_row("Offline, and on turn", offer, labels)])
+            )
         head = ["Table", *(seat.label for seat in Seat), *["Now"] * bool(state.evening)]
         tables = [self._table(number) for number in range(1, state.tables + 1)]
-        blocks.append({"type": "grid", "head": head, "rows": tables})
+        blocks.append(grid(head, tables))
         if standing := [person.name for person in state.people if person.place is None]:
             blocks.append(paragraph(f"With no seat: {listed(standing)}."))
         return {
@@ -183,7 +185,7 @@ class SettingsActivity(RoomActivity):
             labels = {f"{name} {key}": label for key, (label, _) in options.items()}
             now = getattr(state if name == "tables" else settings, name)
             chosen = next((key for key, (_, value) in options.items() if value == now), "")
-            blocks.append(rows("set", [row(title, text, labels, f"{name} {chosen}")]))
+            blocks.append(button_rows("set", [button_row(title, text, labels, f"{name} {chosen}")]))
             if name == "deals":
                 blocks.append({**upload("Take the deals from a file"), "limit": limits.FILE_BYTES})
         shuffle: Button = {"intent": "shuffle", "label": "Shuffle instead"}
@@ -249,14 +251,14 @@ class PlayersActivity(RoomActivity):
     def scene(self) -> Scene:
         state = self.state
         lines = [
-            row(
+            button_row(
                 person.name,
                 self._about(person),
                 {f"{verb} {person.name}": label for verb, label in self._verbs(person).items()},
             )
             for person in state.people
         ]
-        blocks = [rows("manage", lines) if lines else paragraph("Nobody has joined yet.")]
+        blocks = [button_rows("manage", lines) if lines else paragraph("Nobody has joined yet.")]
         subtitle = counted(len(lines), "player")
         return {"title": "Players", "subtitle": subtitle, "blocks": [*blocks]}
 
@@ -315,8 +317,8 @@ class MoveActivity(RoomActivity):
             seat = place.seat(state.round(place.table)).label
             label = f"{seat}: swap with {state.name_at(place)}" if place in state.seated else seat
             tables.setdefault(place.table, {})[key] = label
-        lines = (row(f"Table {table}", "", labels) for table, labels in tables.items())
-        return {"title": f"A seat for {self.name}", "blocks": [rows("place", lines)]}
+        lines = (button_row(f"Table {table}", "", labels) for table, labels in tables.items())
+        return {"title": f"A seat for {self.name}", "blocks": [button_rows("place", lines)]}
 
     def on_place(self, key: str) -> None:
         person = self.state.named(self.name)

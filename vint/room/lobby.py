@@ -6,16 +6,9 @@ from vint.room.page import RoomActivity
 from vint.room.results_page import ResultsActivity
 from vint.room.room import Room
 from vint.table.activity import Activity
-from vint.table.blocks import Form, paragraph
+from vint.table.blocks import form, paragraph
 from vint.table.scene import Scene
 from vint.viewer import Viewer
-
-_NAME: Form = {
-    "type": "form",
-    "boxes": [{"id": "name", "label": "Your name", "value": ""}],
-    "verb": "Sit down",
-    "intent": "join",
-}
 
 
 class JoinActivity(RoomActivity):
@@ -30,11 +23,11 @@ class JoinActivity(RoomActivity):
             "title": "Vint",
             "subtitle": tell_programme(self.state),
             "prompt": "Welcome. Type the name that the others will see.",
-            "blocks": [_NAME],
+            "blocks": [form("join", "Sit down", {"name": "Your name"})],
         }
 
-    def on_join(self, form: dict[str, str]) -> None:
-        self.room.change(self.state.joined(form["name"], self.secret))
+    def on_join(self, boxes: dict[str, str]) -> None:
+        self.room.change(self.state.joined(boxes["name"], self.secret))
 
 
 class WaitingActivity(RoomActivity):

@@ -10,7 +10,7 @@ from vint.engine import VintError
 from vint.room.folder import Addresses, room_folder, running_room
 from vint.storage.disk import IN_BROWSER
 from vint.table.activity import Activity, State
-from vint.table.blocks import paragraph
+from vint.table.blocks import copy_button, paragraph
 from vint.table.scene import Scene
 
 CANNOT_HOST = (
@@ -58,11 +58,7 @@ class OpenerActivity(Activity):
             **scene,
             "blocks": [
                 paragraph(f"The room is open to {who}. {_OUTLIVES}"),
-                {
-                    "type": "copy",
-                    "label": "Copy the players' address",
-                    "text": self.addresses.players,
-                },
+                copy_button("Copy the players' address", self.addresses.players),
             ],
             "buttons": [{"intent": "check", "label": "Check again"}],
         }

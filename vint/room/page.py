@@ -1,13 +1,12 @@
 """What the room's own activities share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import TypeVar
 
 from vint.engine import VintError
 from vint.room.room import Room
 from vint.room.state import RoomState
 from vint.table.activity import Activity
-from vint.table.blocks import Row, RowButton, Rows
 
 T = TypeVar("T")
 
@@ -25,20 +24,6 @@ class RoomActivity(Activity):
 
     def summary(self) -> str:
         return self.scene()["title"]
-
-
-def rows(intent: str, lines: Iterable[Row]) -> Rows:
-    """Make a list whose buttons send an intent."""
-    return {"type": "rows", "intent": intent, "rows": list(lines)}
-
-
-def row(title: str, text: str, labels: Mapping[str, str], chosen: str | None = None) -> Row:
-    """Make a row with a button for each value. The ``chosen`` one stands out."""
-    buttons: list[RowButton] = [
-        {"label": label, "value": value, "primary": value == chosen}
-        for value, label in labels.items()
-    ]
-    return {"title": title, "text": text, "buttons": buttons}
 
 
 def pick(choices: Mapping[str, T], value: str) -> T:

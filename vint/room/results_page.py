@@ -7,10 +7,10 @@ from vint.room import exports, standings
 from vint.room.background import RoomReplay, RoomReview
 from vint.room.evening import Evening, TableDeal
 from vint.room.messages import tell_programme, tell_result
-from vint.room.page import RoomActivity, pick, row, rows
+from vint.room.page import RoomActivity, pick
 from vint.room.room import Room
 from vint.table.activity import Activity
-from vint.table.blocks import Block, Grid, heading, paragraph
+from vint.table.blocks import Block, Grid, button_row, button_rows, grid, heading, paragraph
 from vint.table.scene import Button, Scene
 from vint.viewer import Viewer
 
@@ -91,25 +91,11 @@ class ResultsActivity(RoomActivity):
     def _totals(self) -> Grid:
         lines = standings.by_player(self.evening)
         length = length_name(self.evening.table(1)[0].rubber).capitalize()
-        return {
-            "type": "grid",
-            "head": ["Player", "Table", f"{length}s won", "Points"],
-            "rows": [
-                [f"{rank}. {line.name}", str(line.table), str(line.wins), signed(line.points)]
-                for rank, line in zip(standings.ranks(lines, duplicate=False), lines, strict=True)
-            ],
-        }
+        return _ranked(["Player", "Table", f"{length}s won", "Points"], lines, duplicate=False)
 
     def _direction(self, side: Side) -> Grid:
         lines = standings.by_direction(self.evening, side)
-        return {
-            "type": "grid",
-            "head": [side.label, "Table", "Matchpoints", "Points"],
-            "rows": [
-                [f"{rank}. {line.name}", str(line.table), str(line.wins), signed(line.points)]
-                for rank, line in zip(standings.ranks(lines, duplicate=True), lines, strict=True)
-            ],
-        }
+        return _ranked([side.label, "Table", "Matchpoints", "Points"], lines, duplicate=True)
 
     def _duplicate(self) -> list[Block]:
         evening, board = self.evening, standings.side_by_side(self.evening, self._board)
@@ -121,15 +107,14 @@ class ResultsActivity(RoomActivity):
                 "cards, and one for every tie."
             ),
             heading(f"Deal {self._board + 1} at each table"),
-            {
-                "type": "grid",
-                "head": ["Table", "Result", "N–S points", "Matchpoints"],
-                "rows": [_compared(board, table) for table in board],
-            },
+            grid(
+                ["Table", "Result", "N–S points", "Matchpoints"],
+                (_compared(board, table) for table in board),
+            ),
         ]
         if evening.compared > 1:
             numbers = {str(n): f"Deal {n}" for n in range(1, evening.compared + 1)}
-            blocks.append(rows("board", [row("", "", numbers, str(self._board + 1))]))
+            blocks.append(button_rows("board", [button_row("", "", numbers, str(self._board + 1))]))
         return blocks
 
     def _projectable(self) -> list[Block]:
@@ -137,20 +122,30 @@ class ResultsActivity(RoomActivity):
         if evening.boards:
             board, number = standings.side_by_side(evening, self._board), self._board + 1
             labels = {f"{table}.{number}": f"Table {table}" for table in board}
-            return [heading(f"Replay deal {number}"), rows("open", [row("", "", labels)])]
+            return [
+                heading(f"Replay deal {number}"),
+                button_rows("open", [button_row("", "", labels)]),
+            ]
         lines = [
-            row(f"Table {table}", "", {f"{table}.{n}": f"Deal {n}" for n in range(1, count + 1)})
+            button_row(
+                f"Table {table}", "", {f"{table}.{n}": f"Deal {n}" for n in range(1, count + 1)}
+            )
             for table in evening.numbers
             if (count := len(evening.public(table)))
         ]
-        return [heading("Replay a deal"), rows("open", lines)]
+        return [heading("Replay a deal"), button_rows("open", lines)]
 
     def _own(self, name: str) -> list[Block]:
         lines = [
-            row(f"Deal {number}", tell_result(played), {f"{table}.{number}": "Review"})
+            button_row(f"Deal {number}", tell_result(played), {f"{table}.{number}": "Review"})
             for table, number, played in exports.own_deals(self.evening, name)
         ]
-        return [heading("Your deals"), rows("open", lines)] if lines else []
+        return [heading("Your deals"), button_rows("open", lines)] if lines else []
+
+
+def _ranked(head: list[str], lines: list[standings.Standing], *, duplicate: bool) -> Grid:
+    ranked = zip(standings.ranks(lines, duplicate=duplicate), lines, strict=True)
+    return grid(head, ([f"{n}. {e.name}", e.table, e.wins, signed(e.points)] for n, e in ranked))
 
 
 def _compared(board: dict[int, TableDeal], table: int) -> list[str]:

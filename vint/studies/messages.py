@@ -7,7 +7,7 @@ from vint.engine.words import number, spelled
 from vint.studies.attempt import Attempt
 from vint.studies.refutation import Refutation
 from vint.studies.study import Study
-from vint.table.blocks import Block, heading, paragraph
+from vint.table.blocks import Block, bullets, grid, heading, paragraph
 from vint.table.scene import Panel
 from vint.table.scene_parts import hands_grid
 from vint.viewer import LEARNER
@@ -28,27 +28,25 @@ _HELP: list[Block] = [
         "played, the highest card of the suit led wins. The winner leads next."
     ),
     heading("If you are stuck"),
-    {
-        "type": "list",
-        "items": [
+    bullets(
+        [
             "Hint marks a good card, and says why. You have two for each study. It is free to "
             "ask again in the same place, or when you have only one card to play.",
             "Undo goes back to your last choice. Start over goes back to the first, and counts "
             "as one undo. Neither gives a hint back.",
             "Once both hints are spent, or two tries have failed, you may watch the solution. "
             "Play it through yourself, and the next study opens, with no stars.",
-        ],
-    },
+        ]
+    ),
     heading("Stars"),
     paragraph(
         "You earn three stars with no hint and no undo. One hint or one undo leaves you two stars, "
         "and more leave you one. Your best is kept, so you can play a study again for more."
     ),
     heading("Keys"),
-    {
-        "type": "grid",
-        "head": ["Key", "What it does"],
-        "rows": [
+    grid(
+        ["Key", "What it does"],
+        [
             ["← →", "Move along your hand"],
             ["Enter, Space, 1 to 6", "Select a card"],
             ["P", "Play it"],
@@ -56,7 +54,7 @@ _HELP: list[Block] = [
             ["U or Ctrl+Z", "Undo"],
             ["Escape", "Leave the table"],
         ],
-    },
+    ),
 ]
 
 
@@ -114,7 +112,7 @@ def _story(deal: Deal) -> list[Block]:
 
 def _tricks(tricks: Iterable[Trick]) -> Block:
     """List tricks, each with its cards in the order played."""
-    return {"type": "list", "items": [*map(_trick, tricks)]}
+    return bullets(map(_trick, tricks))
 
 
 def _trick(trick: Trick) -> str:

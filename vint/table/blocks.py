@@ -1,6 +1,6 @@
 """Blocks: the parts of a page, for a scene's panels and for text that it shows in place."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, NotRequired, TypedDict
 
 
@@ -210,6 +210,46 @@ def heading(text: str) -> Text:
 def paragraph(text: str) -> Text:
     """Make a paragraph."""
     return {"type": "text", "text": text}
+
+
+def bullets(items: Iterable[str]) -> Items:
+    """Make a bulleted list."""
+    return {"type": "list", "items": list(items)}
+
+
+def grid(head: Iterable[str], rows: Iterable[Iterable[object]]) -> Grid:
+    """Make a table, with each cell as its text."""
+    return {"type": "grid", "head": list(head), "rows": [list(map(str, row)) for row in rows]}
+
+
+def button_row(title: str, text: str, labels: Mapping[str, str], primary: str | None = None) -> Row:
+    """Make a row with a button for each value in ``labels``. The ``primary`` value stands out."""
+    buttons: list[RowButton] = [
+        {"label": label, "value": value, "primary": value == primary}
+        for value, label in labels.items()
+    ]
+    return {"title": title, "text": text, "buttons": buttons}
+
+
+def button_rows(intent: str, rows: Iterable[Row]) -> Rows:
+    """Make a list whose buttons send an intent."""
+    return {"type": "rows", "intent": intent, "rows": list(rows)}
+
+
+def copy_button(label: str, text: str) -> Copy:
+    """Show some text, with a button that copies it."""
+    return {"type": "copy", "label": label, "text": text}
+
+
+def form(
+    intent: str, verb: str, labels: Mapping[str, str], values: Mapping[str, str] | None = None
+) -> Form:
+    """Make a text box for each id in ``labels``. Those that ``values`` leaves out are empty."""
+    boxes: list[Box] = [
+        {"id": name, "label": label, "value": (values or {}).get(name, "")}
+        for name, label in labels.items()
+    ]
+    return {"type": "form", "boxes": boxes, "verb": verb, "intent": intent}
 
 
 def plotted(values: Iterable[float | None], start: int = 0) -> list[Point]:

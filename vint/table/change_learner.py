@@ -4,15 +4,8 @@ from vint.engine import NotationError
 from vint.storage import LearnerStore, learners, switch_learner
 from vint.storage.documents import SlotFile
 from vint.table.activity import CANCEL, Activity, State
-from vint.table.blocks import Form, paragraph
+from vint.table.blocks import form, paragraph
 from vint.table.scene import Button, Scene
-
-_FORM: Form = {
-    "type": "form",
-    "boxes": [{"id": "name", "label": "Your name", "value": ""}],
-    "verb": "That's me",
-    "intent": "name",
-}
 
 
 class ChangeLearnerActivity(Activity):
@@ -40,7 +33,7 @@ class ChangeLearnerActivity(Activity):
         return {
             "title": self.summary(),
             "compact": True,
-            "blocks": [paragraph(advice), _FORM],
+            "blocks": [paragraph(advice), form("name", "That's me", {"name": "Your name"})],
             "buttons": buttons,
         }
 
@@ -48,8 +41,8 @@ class ChangeLearnerActivity(Activity):
         """Answer "Not you?" on this page itself."""
         self.say("Type your name in the box.")
 
-    def on_name(self, form: dict[str, str]) -> None:
-        name = LearnerStore.open(form["name"]).learner
+    def on_name(self, boxes: dict[str, str]) -> None:
+        name = LearnerStore.open(boxes["name"]).learner
         if not name:
             raise NotationError("Type a name in the box first. A nickname will do.")
         if not self.store.learner and name not in learners() and self._unnamed_progress:

@@ -1,7 +1,7 @@
 """The progress code, as any table can show it."""
 
 from vint.storage import Progress
-from vint.table.blocks import Block, Copy, paragraph
+from vint.table.blocks import Block, Copy, copy_button, paragraph
 from vint.table.scene import Panel
 
 WHY_A_CODE = (
@@ -19,4 +19,4 @@ def code_panel(progress: Progress) -> Panel:
 
 def code_block(progress: Progress) -> Copy:
     """Give the code, with a button that copies it."""
-    return {"type": "copy", "label": "Copy my code", "text": progress.code}
+    return copy_button("Copy my code", progress.code)

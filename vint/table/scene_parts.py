@@ -24,7 +24,7 @@ from vint.engine import (
 )
 from vint.engine.suits import PBN_SUITS
 from vint.engine.words import capital, spelled
-from vint.table.blocks import Grid
+from vint.table.blocks import Grid, grid
 from vint.table.scene import (
     Ask,
     Bar,
@@ -110,7 +110,7 @@ def shown_position(position: Position, *, marks: Mapping[Card, Mark] | None = No
 def hands_grid(hands: Hands, *, corner: str = "", viewer: Viewer = LEARNER) -> Grid:
     """Write four hands out, with a row for each player and a column for each suit."""
     rows = [[viewer.name(seat), *map(hand.ranks, PBN_SUITS)] for seat, hand in hands.items()]
-    return {"type": "grid", "head": [corner, *(suit.sign for suit in PBN_SUITS)], "rows": rows}
+    return grid([corner, *(suit.sign for suit in PBN_SUITS)], rows)
 
 
 def values_grid(rules: Rules) -> Grid:
@@ -120,7 +120,7 @@ def values_grid(rules: Rules) -> Grid:
         for (level, tricks), bids in groupby(BIDS, lambda bid: (bid.level, bid.tricks))
     ]
     head = ["Level", "Tricks", *(strain.sign for strain in STRAINS)]
-    return {"type": "grid", "head": head, "rows": rows}
+    return grid(head, rows)
 
 
 def shown_trick(trick: Trick) -> ShownTrick:

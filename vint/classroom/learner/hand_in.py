@@ -8,7 +8,7 @@ from vint.engine import Side
 from vint.engine.words import counted, listed
 from vint.storage import Progress
 from vint.table.activity import Activity
-from vint.table.blocks import Block, Grid, paragraph
+from vint.table.blocks import Block, Grid, copy_button, grid, paragraph
 from vint.table.scene import Scene
 
 _HOW = (
@@ -27,7 +27,7 @@ class HandInActivity(Activity):
         return "Hand in: one line to copy, with your name and your results."
 
     def still(self) -> Scene:
-        copy: Block = {"type": "copy", "label": "Hand in", "text": ""}
+        copy = copy_button("Hand in", "")
         return {"title": "Hand in", "compact": True, "blocks": [paragraph(_HOW), copy]}
 
     def scene(self) -> Scene:
@@ -50,7 +50,7 @@ class HandInActivity(Activity):
             release=oldest_release(store, class_set),
         ).line
         blocks: list[Block] = [done, *[paragraph(_NO_CODE)] * class_set.is_practice]
-        blocks += [paragraph(_HOW), {"type": "copy", "label": "Hand in", "text": line}]
+        blocks += [paragraph(_HOW), copy_button("Hand in", line)]
         return {**scene, "blocks": blocks}
 
 
@@ -68,4 +68,4 @@ def _done(class_set: ClassSet, results: FirstResults, progress: Progress) -> Gri
         stars = [progress.stars[study.id] for study in studies if study.id in progress.stars]
         earned = f", with {counted(sum(stars), 'star')}" if stars else ""
         rows.append(["Studies solved", f"{len(stars)} of {len(studies)}{earned}"])
-    return {"type": "grid", "head": ["", ""], "rows": rows}
+    return grid(["", ""], rows)

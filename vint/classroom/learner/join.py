@@ -13,7 +13,7 @@ from vint.storage import LearnerStore, Progress
 from vint.storage.names import clean_name, learner_key
 from vint.storage.progress import CODE as PROGRESS_CODE
 from vint.table.activity import State
-from vint.table.blocks import Block, Box, heading, paragraph
+from vint.table.blocks import Block, form, heading, paragraph
 from vint.table.change_learner import ChangeLearnerActivity
 from vint.table.scene import Button, Scene
 
@@ -60,8 +60,7 @@ class JoinActivity(ChangeLearnerActivity):
             scene |= {"blocks": [*words, self._form()], "buttons": [_CHANGE]}
         else:
             advice = _BAD_LINK if self._link else _NO_CODE
-            code: Box = {"id": "code", "label": "Class code", "value": ""}
-            scene["blocks"] = [paragraph(f"{_NAME} {advice}"), self._form(code)]
+            scene["blocks"] = [paragraph(f"{_NAME} {advice}"), self._form(code="Class code")]
         return scene
 
     def on_who(self) -> None:
@@ -72,9 +71,9 @@ class JoinActivity(ChangeLearnerActivity):
         """Show both boxes."""
         self._asking, self._offered, self._link = True, None, ""
 
-    def on_join(self, form: dict[str, str]) -> None:
+    def on_join(self, boxes: dict[str, str]) -> None:
         """Check the boxes, and only then change anything."""
-        code, name = form.get("code", "").strip(), form["name"]
+        code, name = boxes.get("code", "").strip(), boxes["name"]
         if CLASS_CODE.is_in(name):
             raise NotationError("That is the class code. Your name goes in this box.")
         if HAND_IN.is_in(name):  # with a link there is no other box for it
@@ -109,9 +108,8 @@ class JoinActivity(ChangeLearnerActivity):
             store.write_slot(SLOT, class_state(class_set), over=store.read_slot(SLOT).revision)
             self.announce(f"You have joined, {store.learner}.", "right")
 
-    def _form(self, *more: Box) -> Block:
-        name: Box = {"id": "name", "label": "Your name", "value": self._name}
-        return {"type": "form", "boxes": [name, *more], "verb": "Join", "intent": "join"}
+    def _form(self, **more: str) -> Block:
+        return form("join", "Join", {"name": "Your name", **more}, {"name": self._name})
 
 
 def _welcome(name: str, class_set: ClassSet) -> list[Block]:

@@ -21,7 +21,7 @@ from vint.review import expert_page
 from vint.solver import PATIENCE, layout_of, most_tricks_in
 from vint.studies import Study
 from vint.studies.render import study_title
-from vint.table.blocks import Block, Grid, heading, paragraph
+from vint.table.blocks import Block, Grid, bullets, grid, heading, paragraph
 from vint.table.control_panel import Control, ControlledActivity, Menu
 from vint.table.scene import Scene
 from vint.table.score_sheet import score_sheet
@@ -83,7 +83,7 @@ def solution(study: Study) -> list[Block]:
         + f". {trick.winner.label} wins."
         for trick in study.solution
     ]
-    return [paragraph(f"{study.goal} {study.explanation}"), {"type": "list", "items": tricks}]
+    return [paragraph(f"{study.goal} {study.explanation}"), bullets(tricks)]
 
 
 class AnswerKeyActivity(TeacherActivity, ControlledActivity):
@@ -113,11 +113,8 @@ class AnswerKeyActivity(TeacherActivity, ControlledActivity):
 def _exercises(runs: Iterable[Run], _class_set: ClassSet) -> list[Block]:
     blocks: list[Block] = []
     for run in runs:
-        rows = [[str(n), e.question, e.answer] for n, e in enumerate(run.exercises, start=1)]
-        blocks += [
-            heading(run.title),
-            {"type": "grid", "head": ["", "Question", "Answer"], "rows": rows},
-        ]
+        rows = [[n, e.question, e.answer] for n, e in enumerate(run.exercises, start=1)]
+        blocks += [heading(run.title), grid(["", "Question", "Answer"], rows)]
     return blocks
 
 
@@ -147,7 +144,7 @@ def _deal(name: str, start: Rubber, level: Level) -> list[Block]:
     if deal.contract and not start.deal.contract:
         calls = zip(deal.auction.history, meanings(deal.auction), strict=True)
         bids = [f"{seat.label} {bid.label}. {why}" for (seat, bid), why in calls if bid is not PASS]
-        blocks.append({"type": "list", "items": bids})
+        blocks.append(bullets(bids))
     words = [tell_outcome(deal), tell_crossing(game)]
     if (most := _open_hand_tricks(deal)) is not None:
         words.append(
@@ -171,12 +168,8 @@ def _hands(deal: Deal) -> Grid:
         [
             seat.label + " (dealer)" * (seat is deal.dealer),
             *(deal.dealt[seat].ranks(suit) for suit in PBN_SUITS),
-            str(points(deal.dealt[seat])),
+            points(deal.dealt[seat]),
         ]
         for seat in SEATS
     ]
-    return {
-        "type": "grid",
-        "head": ["", *(suit.sign for suit in PBN_SUITS), "Strength"],
-        "rows": rows,
-    }
+    return grid(["", *(suit.sign for suit in PBN_SUITS), "Strength"], rows)

@@ -8,7 +8,7 @@ from vint.classroom.class_set import FORMAT as CLASS_CODE
 from vint.classroom.class_set import MOST_DEALS
 from vint.classroom.hand_in import FORMAT as HAND_IN
 from vint.classroom.learner.membership import class_in, class_of, class_state, read_class, read_code
-from vint.classroom.teacher.forms import TeacherActivity, checked, form, paste_box
+from vint.classroom.teacher.forms import TeacherActivity, checked, paste_box
 from vint.engine import RULE_SETS, Deal, NotationError
 from vint.engine.deal_files import parse_deal_file
 from vint.engine.notation import quote, tidy
@@ -18,7 +18,7 @@ from vint.storage import LearnerStore
 from vint.storage.names import clean_name
 from vint.studies import Study
 from vint.table.activity import State
-from vint.table.blocks import Block, heading, paragraph
+from vint.table.blocks import Block, copy_button, form, heading, paragraph
 from vint.table.control_panel import Control, ControlledActivity, Menu
 from vint.table.scene import Button, Scene
 from vint.table.uploads import upload, uploaded
@@ -75,7 +75,7 @@ class CodeMakerActivity(TeacherActivity, ControlledActivity):
             return self._boxes_scene()
         made = self.draft
         blocks: list[Block] = [
-            {"type": "copy", "label": "Copy the code", "text": made.code},
+            copy_button("Copy the code", made.code),
             paragraph(made.contents),
             paragraph(
                 "The shared deals are from your file."
@@ -147,7 +147,7 @@ class CodeMakerActivity(TeacherActivity, ControlledActivity):
 
     def _boxes_scene(self) -> Scene:
         blocks: list[Block] = [
-            form(_LABELS, _filled(self.draft), "Make the code"),
+            form("submit", "Make the code", _LABELS, _filled(self.draft)),
             heading("Start from deals or a code that you have"),
             upload("Take the deals from a PBN or LIN file"),
             paste_box(_PASTE, "Use it"),

@@ -51,24 +51,11 @@ def checked(labels: Mapping[str, str], boxes: dict[str, str]) -> dict[str, str]:
     return boxes
 
 
-def form(labels: Mapping[str, str], values: Mapping[str, str], verb: str) -> Form:
-    """Make boxes, and a button that sends ``submit``."""
-    return {
-        "type": "form",
-        "boxes": [
-            {"id": name, "label": label, "value": values.get(name, "")}
-            for name, label in labels.items()
-        ],
-        "verb": verb,
-        "intent": "submit",
-    }
-
-
-def paste_box(label: str, verb: str, *, multiline: bool = True) -> Form:
+def paste_box(label: str, verb: str) -> Form:
     """Make one box, and a button that sends ``paste``."""
     return {
         "type": "form",
-        "boxes": [{"id": "text", "label": label, "value": "", "multiline": multiline}],
+        "boxes": [{"id": "text", "label": label, "value": "", "multiline": True}],
         "verb": verb,
         "intent": "paste",
     }

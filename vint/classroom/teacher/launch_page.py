@@ -5,7 +5,7 @@ from typing import ClassVar
 from urllib.parse import urlsplit
 
 from vint.classroom.teacher.code_maker import teachers_class
-from vint.classroom.teacher.forms import FormActivity, form
+from vint.classroom.teacher.forms import FormActivity
 from vint.classroom.teacher.launch_links import (
     Checkout,
     binder_link,
@@ -16,7 +16,7 @@ from vint.classroom.teacher.launch_links import (
 )
 from vint.course.lessons import LESSONS
 from vint.engine import NotationError
-from vint.table.blocks import Block, heading, paragraph
+from vint.table.blocks import Block, copy_button, form, heading, paragraph
 from vint.table.qr_code import qr_code
 from vint.table.scene import Scene
 
@@ -51,7 +51,7 @@ class LaunchActivity(FormActivity):
         found = {"site": "", "address": here.address, "commit": here.commit}
         blocks: list[Block] = [
             paragraph(f"{_ASK} {_FOUND}" if here.address else _ASK),
-            form(self.labels, self.typed or found, "Make the link"),
+            form("submit", "Make the link", self.labels, self.typed or found),
         ]
         if self.typed and self.typed["site"]:
             blocks += self._site_links(self.typed["site"])
@@ -78,7 +78,7 @@ class LaunchActivity(FormActivity):
             heading(f"Join {class_set.name}"),
             paragraph("Point your phone's camera at this, open the link, and type your name."),
             qr_code(link),
-            {"type": "copy", "label": "Copy the class link", "text": link},
+            copy_button("Copy the class link", link),
         ]
 
 
@@ -86,9 +86,9 @@ def _binder_links(address: str, commit: str) -> list[Block]:
     to_start = binder_link(address, commit, notebook=LESSONS[0].path)
     return [
         heading("For the lesson"),
-        {"type": "copy", "label": "Copy the class link", "text": binder_link(address, commit)},
+        copy_button("Copy the class link", binder_link(address, commit)),
         paragraph("Give out the class code too: a Binder link cannot hold it."),
         heading("For the whole course, at home"),
-        {"type": "copy", "label": "Copy the course link", "text": to_start},
+        copy_button("Copy the course link", to_start),
         paragraph("Open the link once the day before: a commit's first launch is slow."),
     ]

@@ -3,12 +3,12 @@
 from typing import ClassVar
 
 from vint.classroom.teacher.answer_key import solution
-from vint.classroom.teacher.forms import FormActivity, form
+from vint.classroom.teacher.forms import FormActivity
 from vint.engine import SEATS, BySeat, Card, Hand, NotationError, Seat, format_hands
 from vint.studies import Study
 from vint.studies.activity import SingleStudyActivity
 from vint.table.activity import Activity, State
-from vint.table.blocks import Block, heading, paragraph
+from vint.table.blocks import Block, form, heading, paragraph
 from vint.table.scene import Scene
 
 _HOW = (
@@ -49,7 +49,7 @@ class StudyMakerActivity(FormActivity):
     def scene(self) -> Scene:
         blocks: list[Block] = [
             paragraph(_HOW),
-            form(self.labels, self.typed or _EXAMPLE, "Check it"),
+            form("submit", "Check it", self.labels, self.typed or _EXAMPLE),
         ]
         scene: Scene = {"title": "Your own study", "compact": True, "blocks": blocks}
         if study := self.study:

@@ -13,7 +13,7 @@ from vint.engine import NotationError
 from vint.engine.words import capital, counted, listed, spelled
 from vint.storage import LearnerStore
 from vint.table.activity import CANCEL, Activity
-from vint.table.blocks import Block, heading, paragraph
+from vint.table.blocks import Block, bullets, heading, paragraph
 from vint.table.scene import Button, Scene, Step
 from vint.table.uploads import upload, uploaded
 
@@ -226,4 +226,4 @@ def _damage_blocks(damage: tuple[Damage, ...]) -> list[Block]:
     items = [f"Line {line}, “{words}”: {cause}" for line, words, cause in damage[:_MOST_DAMAGED]]
     items += [f"And {more:,} more."] if (more := len(damage) - len(items)) else []
     advice = paragraph("Ask these learners to press Hand in again, and to paste the whole line.")
-    return [heading("Lines that could not be read"), {"type": "list", "items": items}, advice]
+    return [heading("Lines that could not be read"), bullets(items), advice]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
 from functools import lru_cache
 from textwrap import fill
 from typing import TYPE_CHECKING
@@ -12,7 +11,7 @@ from vint.classroom.teacher.results.class_results import ClassResults
 from vint.display.markup import text_html
 from vint.display.plots import GREEN, RUST, count_points, is_narrow, plot_html
 from vint.engine.words import counted, signed
-from vint.table.blocks import Grid
+from vint.table.blocks import grid
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -48,7 +47,7 @@ def _progress(results: ClassResults) -> str:
     head = ["Exercises solved", "Learners"]
     rows = ([f"{low} to {low + _BAND - 1}", count] for low, count in bands.items())
     return plot_html(
-        draw, says=says, x_label=head[0], y_label=head[1], height=2.2, figures=_figures(head, rows)
+        draw, says=says, x_label=head[0], y_label=head[1], height=2.2, figures=grid(head, rows)
     )
 
 
@@ -72,7 +71,7 @@ def _skills(results: ClassResults) -> str:
         x_label="First tries missed",
         y_label="Skill",
         height=1 + 0.32 * len(skills),
-        figures=_figures(
+        figures=grid(
             ["Skill", "First tries missed"],
             ([skill.run.title, f"{skill.missed} of {skill.tried}"] for skill in skills),
         ),
@@ -100,7 +99,7 @@ def _warm_up(results: ClassResults) -> str:
     says = f"{made} of {counted(len(played), 'learner')} made the contract."
     head, rows = ["Tricks taken", "Learners"], sorted(Counter(e.tricks for e in played).items())
     return plot_html(
-        draw, says=says, x_label=head[0], y_label=head[1], height=2.4, figures=_figures(head, rows)
+        draw, says=says, x_label=head[0], y_label=head[1], height=2.4, figures=grid(head, rows)
     )
 
 
@@ -126,11 +125,4 @@ def _deal(results: ClassResults, board: int) -> str:
     says = f"The best result came from {bid.label}, bid by {side.label}."
     head = ["Contract, and who bid it", "Learner's lead in points", "Learners"]
     rows = ([name.replace("\n", " by "), signed(lead), n] for (name, lead), n in spots.items())
-    return plot_html(
-        draw, says=says, x_label=head[0], y_label=head[1], figures=_figures(head, rows)
-    )
-
-
-def _figures(head: list[str], rows: Iterable[Iterable[object]]) -> Grid:
-    """Give a plot's figures, for where there is no matplotlib to draw it."""
-    return {"type": "grid", "head": head, "rows": [[str(cell) for cell in row] for row in rows]}
+    return plot_html(draw, says=says, x_label=head[0], y_label=head[1], figures=grid(head, rows))

@@ -4,7 +4,7 @@ from vint.classroom import GameResult, PackedDeal
 from vint.classroom.teacher.results.class_results import ClassResults, Learner
 from vint.engine import Side
 from vint.engine.words import counted, signed
-from vint.table.blocks import Block, Grid, heading, paragraph
+from vint.table.blocks import Block, grid, heading, paragraph
 
 _NOTHING = "–"
 
@@ -24,19 +24,14 @@ def _who(results: ClassResults) -> list[Block]:
         "Stars",
     ]
     rows = [_done(learner) for learner in results.learners]
-    return [heading("Who has done what"), _grid(head, rows)]
+    return [heading("Who has done what"), grid(head, rows)]
 
 
-def _done(learner: Learner) -> list[str]:
+def _done(learner: Learner) -> list[object]:
     progress, deals = learner.progress, learner.results.deals
-    return [
-        learner.name,
-        str(len(progress.solved)),
-        str(learner.right_first_time),
-        f"{sum(map(bool, deals))} of {len(deals)}",
-        str(len(progress.stars)),
-        str(sum(progress.stars.values())),
-    ]
+    exercises = [len(progress.solved), learner.right_first_time]
+    studies = [len(progress.stars), sum(progress.stars.values())]
+    return [learner.name, *exercises, f"{sum(map(bool, deals))} of {len(deals)}", *studies]
 
 
 def _skills(results: ClassResults) -> list[Block]:
@@ -56,7 +51,7 @@ def _skills(results: ClassResults) -> list[Block]:
     ]
     return [
         title,
-        _grid(["Skill", "First tries missed", "Learners who missed one", "Most missed"], rows),
+        grid(["Skill", "First tries missed", "Learners who missed one", "Most missed"], rows),
     ]
 
 
@@ -76,7 +71,7 @@ def _deals(results: ClassResults) -> list[Block]:
             "Each learner sits South. A deal shows the contract, the tricks that the learner's "
             "side took, and how many points it finished ahead or behind."
         ),
-        _grid(["Learner", *results.class_set.boards, *["The game"] * has_game], rows),
+        grid(["Learner", *results.class_set.boards, *["The game"] * has_game], rows),
     ]
 
 
@@ -96,7 +91,3 @@ def _game(result: GameResult | None) -> str:
         return _NOTHING
     deal = f" of deal {result.deals}" if result.deals > 1 else ""
     return f"{'Won' if result.winner is Side.NS else 'Lost'} on trick {result.trick}{deal}"
-
-
-def _grid(head: list[str], rows: list[list[str]]) -> Grid:
-    return {"type": "grid", "head": head, "rows": rows}
