@@ -9,8 +9,7 @@ from tests.studies.proofs import habit_wins, prove_sound, random_chance, safe_ca
 from vint import Attempt, Card, Deal, NotationError, Study, solve
 from vint.engine.formats import NewerFormatError
 from vint.resources import data_folder
-from vint.studies.catalogue import read_study
-from vint.studies.study import examples
+from vint.studies.study import examples, read_study
 
 BOOK = Study.book()
 GROUPS = (BOOK[:5], BOOK[5:12], BOOK[12:])
@@ -38,7 +37,7 @@ def test_each_deal_is_the_shuffle_of_its_seed():
         seed = re.search(r"seed = (\d+)", path.read_text(encoding="utf-8"))[1]
         hands = list(Deal.shuffled(f"study {seed}").dealt.values())
         turns = [hands[first:] + hands[:first] for first in range(4)]
-        assert list(read_study(path)["source"].dealt.values()) in turns
+        assert list(read_study(path).source.dealt.values()) in turns
 
 
 @pytest.mark.parametrize("habit", [max, min])
@@ -103,4 +102,4 @@ def test_a_bad_file_is_named_with_its_fault(tmp_path, old, new, error, words):
 def test_a_file_saved_with_a_byte_order_mark_is_read(tmp_path):
     text = (data_folder("studies") / "01-now-or-never.toml").read_text(encoding="utf-8")
     (tmp_path / "notepad.toml").write_text(text, encoding="utf-8-sig")
-    assert Study(**read_study(tmp_path / "notepad.toml")) == BOOK[0]
+    assert read_study(tmp_path / "notepad.toml") == BOOK[0]

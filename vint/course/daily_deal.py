@@ -4,11 +4,11 @@ from datetime import UTC, date, datetime
 from itertools import count
 
 from vint.course.deal_reports import Report
-from vint.engine import Chance, Deal, Rubber, Seat
+from vint.engine import JACK, Chance, Deal, Rubber, Seat
 from vint.engine.words import signed
 from vint.storage import GameRecord, LearnerStore
 
-_JACK, _LEAST_HONOURS = 11, 5
+_LEAST_HONOURS = 5
 
 
 def today() -> date:
@@ -23,7 +23,7 @@ def deal_of(day: date) -> Deal:
     return next(
         deal
         for deal in shuffles
-        if sum(card.rank >= _JACK for card in deal.hands[Seat.SOUTH]) >= _LEAST_HONOURS
+        if sum(card.rank >= JACK for card in deal.hands[Seat.SOUTH]) >= _LEAST_HONOURS
     )
 
 
@@ -32,7 +32,7 @@ def attempt_at(day: date, store: LearnerStore) -> GameRecord:
     slot = f"deal of the day {day}"
     if attempts := store.games(slot):
         return min(attempts, key=lambda each: (not each.finished, each.time))
-    rubber = Rubber(0, first_deal=deal_of(day))
+    rubber = Rubber.of_deal(deal_of(day))
     return GameRecord.begin(rubber, slot=slot, title="Deal of the day", kind="deal", first=True)
 
 

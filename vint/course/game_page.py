@@ -4,20 +4,18 @@ from abc import abstractmethod
 from datetime import datetime
 
 from vint.course.deal_reports import PlayedDeal, Report, played_deals, read_reports, write_report
-from vint.engine import Seat, VintError
+from vint.engine import Seat
 from vint.engine.deal_files import format_pbn
 from vint.engine.words import counted, signed
 from vint.play import resume
 from vint.play.messages import tell_outcome, tell_results, tell_standing
 from vint.review import ReplayActivity, ReviewActivity
 from vint.storage import GameRecord
+from vint.storage.learner_store import DISCARDED_GAME
 from vint.table.activity import CANCEL, Activity
 from vint.table.blocks import Block, Row, button_row, button_rows, paragraph
 from vint.table.scene import Button, Scene, ScenePart
 from vint.viewer import Viewer
-
-_GONE = "That game has been discarded."
-_EARLIEST_TIME = 10**12  # games from version 1 have no real time, only small numbers
 
 
 class ComparingActivity(Activity):
@@ -48,13 +46,6 @@ class ComparingActivity(Activity):
             else:
                 self._half_done = (deal.key, deal.experts_score())
 
-    def stored(self, key: str) -> GameRecord:
-        """Give a game as it stands now, or say why it cannot be had."""
-        record = self.store.game(key)
-        if record is None or record.damage:
-            raise VintError((record and record.damage) or _GONE)
-        return record
-
 
 class GamePageActivity(ComparingActivity):
     """Lists a game's deals, to review, replay or export. No deal is shown before it has ended."""
@@ -73,7 +64,7 @@ class GamePageActivity(ComparingActivity):
     def scene(self) -> Scene:
         record = self.store.game(self._key)
         if record is None or record.damage:
-            return {"title": "My games", "compact": True, "blocks": [paragraph(_GONE)]}
+            return {"title": "My games", "compact": True, "blocks": [paragraph(DISCARDED_GAME)]}
         viewer, reports, rubber = Viewer(record.seat), read_reports(self.store), record.rubber
         rows = [_row(deal, reports.get(deal.key)) for deal in played_deals([record])]
         blocks: list[Block] = []
@@ -97,11 +88,11 @@ class GamePageActivity(ComparingActivity):
 
     def on_resume(self) -> Activity:
         """Go on with the game."""
-        return resume(self.stored(self._key))
+        return resume(self.store.sound_game(self._key))
 
     def on_review(self, number: str) -> Activity | None:
         """Go over one deal with all four hands open."""
-        record = self.stored(self._key)
+        record = self.store.sound_game(self._key)
         pages = {str(deal.number): deal.page for deal in played_deals([record])}
         if number not in pages:
             return None
@@ -111,7 +102,7 @@ class GamePageActivity(ComparingActivity):
 
     def on_replay(self) -> Activity:
         """Step through the deals as they were played."""
-        record = self.stored(self._key)
+        record = self.store.sound_game(self._key)
         pages = [deal.page for deal in played_deals([record])]
         titles = [f"{record.title} · deal {number + 1}" for number in range(len(pages))]
         return ReplayActivity(
@@ -120,7 +111,7 @@ class GamePageActivity(ComparingActivity):
 
     def on_export(self) -> None:
         """Save the deals, with their calls and cards, as PBN."""
-        record = self.stored(self._key)
+        record = self.store.sound_game(self._key)
         deals = [deal.page.deal for deal in played_deals([record])]
         names = {record.seat.label: self.store.learner} if self.store.learner else {}
         text = format_pbn(deals, tags=[{"Event": record.title, **names}] * len(deals))
@@ -128,7 +119,7 @@ class GamePageActivity(ComparingActivity):
 
     def on_ask_discard(self) -> None:
         """Ask before forgetting the game."""
-        record = self.stored(self._key)
+        record = self.store.sound_game(self._key)
         self.open_dialog(
             "Discard this game?",
             f"{record.title}, with {counted(len(record.deal_keys), 'finished deal')}, will be gone "
@@ -139,13 +130,13 @@ class GamePageActivity(ComparingActivity):
 
     def on_discard(self) -> None:
         """Forget the game."""
-        self.store.discard(self.stored(self._key))
+        self.store.discard(self.store.sound_game(self._key))
         self.done = True
 
 
 def tell_date(record: GameRecord) -> str:
     """Say when a game was last played, by this computer's clock."""
-    if record.time < _EARLIEST_TIME:
+    if not record.is_dated:
         return "From an earlier Vint"
     then = datetime.fromtimestamp(record.time / 10**6).astimezone()
     return f"{then.day} {then:%B %Y}"

@@ -111,7 +111,7 @@ class MyGamesActivity(ComparingActivity):
     def on_game(self, value: str) -> Activity:
         """Resume a game, or open its page."""
         verb, _, key = value.partition(" ")
-        record = self.stored(key)
+        record = self.store.sound_game(key)
         return resume(record) if verb == "resume" else GamePageActivity(record.key)
 
     def on_turn(self, direction: str) -> None:

@@ -1,5 +1,6 @@
 """Stored JSON, which always names its format and version."""
 
+import hashlib
 import json
 from dataclasses import dataclass
 from typing import Any, TypeGuard
@@ -18,6 +19,11 @@ def check_length(text: object, what: str) -> str:
     if len(text) > SIZE_LIMIT:
         raise NotationError(f"This is too big for a {what}: over {SIZE_LIMIT // 10**6} MB.")
     return text
+
+
+def digest(text: str, length: int = 12) -> str:
+    """Give the first hexadecimal digits of a text's SHA-256. Stored names are made of these."""
+    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:length]
 
 
 class NewerFormatError(NotationError):

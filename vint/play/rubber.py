@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from vint.engine import Action, Deal, Rubber, Rules, Seat, VintError
+from vint.engine import Action, Deal, Rubber, Rules, Seat
 from vint.engine.cut import Cut
 from vint.engine.words import capital
 from vint.play.activity import GameActivity
@@ -208,9 +208,7 @@ class RubberActivity(GameActivity):
 
     def on_resume(self, key: str) -> None:
         """Go on with an unfinished rubber."""
-        record = self.store.game(key)
-        if record is None or record.damage:
-            raise VintError((record and record.damage) or "That game has been discarded.")
+        record = self.store.sound_game(key)
         self._note_if_finished()
         self.record, self.level, self.cutting = record, Level.parse(record.level), False
         self.reset_loop()

@@ -154,4 +154,4 @@ def _shuffled(rules: Rules, round_: int = 0) -> TableDeal:
 
 
 def _board(deal: Deal) -> TableDeal:
-    return TableDeal(Rubber(0, rules=deal.rules, first_deal=deal))
+    return TableDeal(Rubber.of_deal(deal))

@@ -1,13 +1,11 @@
 """Files that leave the room. Each holds only deals that anyone may see, and no seed."""
 
-import csv
-import hashlib
-import io
 from dataclasses import replace
 
-from vint.classroom.teacher.results.csv_export import as_text
+from vint.classroom.teacher.results.csv_export import as_text, csv_text
 from vint.engine import Rubber, Seat, Side, VintError
 from vint.engine.deal_files import format_pbn
+from vint.engine.formats import digest
 from vint.play.messages import length_name
 from vint.room.evening import Evening, TableDeal
 from vint.room.standings import matchpoints, side_by_side
@@ -38,15 +36,11 @@ def seat_of(played: TableDeal, name: str) -> Seat | None:
 
 
 def results_csv(evening: Evening) -> File:
-    """Write a row for each deal at each table. The byte-order mark is for Excel."""
+    """Write a row for each deal at each table."""
     rows = [_row(evening, *each) for each in public_deals(evening)]
     if not rows:
         raise VintError(NOTHING_YET)
-    text = io.StringIO()
-    writer = csv.DictWriter(text, list(rows[0]), quoting=csv.QUOTE_NONNUMERIC)
-    writer.writeheader()
-    writer.writerows(rows)
-    return {"filename": f"vint-room-{evening.id}.csv", "text": f"\ufeff{text.getvalue()}"}
+    return {"filename": f"vint-room-{evening.id}.csv", "text": csv_text(rows)}
 
 
 def deals_pbn(evening: Evening) -> File:
@@ -75,7 +69,7 @@ def games_to_take_home(evening: Evening, name: str, level: str) -> File:
     for (table, start), played in games.items():
         seat = seat_of(played, name)
         assert seat, "these are their own deals"
-        key = hashlib.sha256(f"{evening.id} {table} {start} {seat}".encode()).hexdigest()[:16]
+        key = digest(f"{evening.id} {table} {start} {seat}", 16)
         # The real seed would give the deals that are still to come.
         rubber = Rubber.from_data({**played.rubber.to_data(), "seed": int(key, 16) % 10**6})
         record = GameRecord.begin(

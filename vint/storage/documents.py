@@ -5,7 +5,6 @@ Every merge is commutative, associative and idempotent, so copies may meet in an
 
 from __future__ import annotations
 
-import hashlib
 import json
 import time
 from abc import ABC, abstractmethod
@@ -15,7 +14,7 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from vint.engine import NotationError
-from vint.engine.formats import Format
+from vint.engine.formats import Format, digest
 from vint.engine.notation import quote
 from vint.storage.names import TEACHER, clean_name, file_key, learner_key
 from vint.storage.preferences import Preference
@@ -243,11 +242,6 @@ class CollectionFile(Document):
 def folder_of(learner: str) -> str:
     """Give a learner's folder, below the home folder."""
     return f"learners/{learner_key(learner)}/"
-
-
-def digest(text: str) -> str:
-    """Give 48 bits of a text's SHA-256, in hexadecimal."""
-    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:12]
 
 
 def later_than(earlier: int) -> int:

@@ -17,8 +17,8 @@ from functools import cached_property
 from typing import Literal, Self, TypedDict
 
 from vint.engine import NotationError, Rubber, Seat
-from vint.engine.formats import Format
-from vint.storage.documents import Document, Fields, digest, later_than, moment, typed
+from vint.engine.formats import Format, digest
+from vint.storage.documents import Document, Fields, later_than, moment, typed
 
 Kind = Literal["rubber", "deal"]
 
@@ -28,6 +28,7 @@ UNTOUCHED, FINISHED, FIRST_RESULT, UNFINISHED, DISCARDED = "bfrux"
 ID_IN_KEY = slice(31, 47)
 """Where a game's id is in its key, and so in its file's name."""
 
+_EARLIEST_REAL_TIME = 10**12  # in January 1970
 _ID = re.compile("[0-9a-f]{16}")
 
 
@@ -155,6 +156,11 @@ class GameRecord:
         """A name for each ended deal as it was played, which it keeps as the game goes on."""
         deals = self.game["deals"][: self.ended] if self.game else []
         return [digest(f"{self.id} {each['hands']} {each['actions']}") for each in deals]
+
+    @property
+    def is_dated(self) -> bool:
+        """Whether ``time`` is real. A game last played on release 1.0.0 has only a small number."""
+        return self.time >= _EARLIEST_REAL_TIME
 
     @property
     def damage(self) -> str | None:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple, Self
 
 from vint.engine import Rubber, VintError
+from vint.engine.formats import digest
 from vint.storage import preferences
 from vint.storage.documents import (
     CollectionFile,
@@ -18,7 +19,6 @@ from vint.storage.documents import (
     PlayingFile,
     PreferencesFile,
     SlotFile,
-    digest,
     later_than,
 )
 from vint.storage.games import (
@@ -36,6 +36,8 @@ from vint.storage.migration import migrate_home
 from vint.storage.names import TEACHER
 from vint.storage.preferences import Preference
 from vint.storage.progress import Progress, ProgressFile
+
+DISCARDED_GAME = "That game has been discarded."
 
 _FILES: dict[str, type[Document]] = {"progress": ProgressFile, "preferences": PreferencesFile}
 _FOLDERS: dict[str, type[Document]] = {"tables/": SlotFile, "collections/": CollectionFile}
@@ -146,6 +148,13 @@ class LearnerStore(LearnerFolder):
         """Give the game with this key, as it stands now, or None if it has been discarded."""
         copies = [copy for copy in self.copies(key[ID_IN_KEY]) if copy.game]
         return next((copy for copy in copies if copy.key == key), copies[-1] if copies else None)
+
+    def sound_game(self, key: str) -> GameRecord:
+        """Give what `game` does, or raise `VintError` if the game is discarded or damaged."""
+        record = self.game(key)
+        if record is None or record.damage:
+            raise VintError((record and record.damage) or DISCARDED_GAME)
+        return record
 
     def is_latest(self, record: GameRecord) -> bool:
         """Say, without reading anything more, whether this very copy of a game is stored."""

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from vint.engine import NotationError, Rubber, Seat
-from vint.engine.formats import Format
-from vint.storage.documents import CollectionFile, Document, Entry, Fields, SlotFile, digest
+from vint.engine.formats import Format, digest
+from vint.storage.documents import CollectionFile, Document, Entry, Fields, SlotFile
 from vint.storage.games import GameFile, GameRecord, Kind, opening
 from vint.storage.home import Home
 from vint.storage.learner_folder import LearnerFolder

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from vint.engine import Action, Rubber, Seat, VintError
-from vint.storage.documents import digest
+from vint.engine.formats import digest
 from vint.storage.games import GameRecord
 from vint.storage.learner_store import LearnerStore
 

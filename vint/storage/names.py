@@ -1,11 +1,11 @@
 """Learners' names, and the safe file names that stand for them."""
 
-import hashlib
 import re
 import unicodedata
 from functools import lru_cache
 
 from vint.engine import NotationError
+from vint.engine.formats import digest
 from vint.engine.notation import quote
 
 LONGEST_NAME = 60
@@ -46,5 +46,4 @@ def learner_key(name: str) -> str:
 def file_key(text: str) -> str:
     """Give a name that any file system takes: a few letters to know it by, and a hash."""
     words = "-".join(re.findall("[a-z0-9]+", text))[:24].rstrip("-")
-    digest = hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:16]
-    return f"{words}-{digest}" if words else digest
+    return f"{words}-{digest(text, 16)}" if words else digest(text, 16)

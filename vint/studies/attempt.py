@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import KW_ONLY, dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import TypedDict, Unpack
 
 from vint.engine import (
     Card,
@@ -34,14 +33,6 @@ class Status(StrEnum):
     PLAYING = "playing"
     SOLVED = "solved"
     FAILED = "failed"
-
-
-class _Changes(TypedDict, total=False):
-    played: tuple[Card, ...]
-    hinted: Choice | None
-    undos: int
-    watched: bool
-    _paid_for: frozenset[Position]
 
 
 @dataclass(frozen=True, repr=False)
@@ -136,7 +127,7 @@ class Attempt:
         """Play exactly these cards, each for whoever is on turn, with no replies."""
         attempt = self
         for card in map(Card.parse, cards):
-            attempt = attempt._logged(str(card), played=(*attempt.played, card))
+            attempt = replace(attempt._logged(str(card)), played=(*attempt.played, card))
             if attempt.status is Status.FAILED:  # this also refuses an illegal card
                 attempt = replace(attempt, failures=attempt.failures + 1)
         return attempt
@@ -155,13 +146,14 @@ class Attempt:
         if len(paid_for) > HINTS:
             raise IllegalActionError("Both hints are spent. Solving the study brings fresh ones.")
         hinted = advise(position, self.study.theme)
-        return self._logged("hint", hinted=hinted, _paid_for=paid_for)
+        return replace(self._logged("hint"), hinted=hinted, _paid_for=paid_for)
 
     def undo(self) -> Attempt:
         """Go back to South's last choice, taking back every card since."""
         if not self.can_undo:
             raise IllegalActionError("You have made no choice yet, so there is nothing to undo.")
-        return self._logged("undo", played=self.played[: self._choices[-1]], undos=self.undos + 1)
+        played = self.played[: self._choices[-1]]
+        return replace(self._logged("undo"), played=played, undos=self.undos + 1)
 
     def restart(self) -> Attempt:
         """Start over. That counts as an undo, unless the study is solved: then all is fresh."""
@@ -169,7 +161,7 @@ class Attempt:
             return Attempt(self.study)
         if not self.can_undo:
             raise IllegalActionError("You have made no choice yet, so this is the start.")
-        return self._logged("restart", played=(), undos=self.undos + 1)
+        return replace(self._logged("restart"), played=(), undos=self.undos + 1)
 
     def watch(self) -> Attempt:
         """Give up the stars to see the solution, and go back to the start to play it through."""
@@ -177,7 +169,7 @@ class Attempt:
             raise IllegalActionError(
                 "The solution opens once both hints are spent, or two tries have failed."
             )
-        return self._logged("watch", played=(), watched=True)
+        return replace(self._logged("watch"), played=(), watched=True)
 
     def to_log(self) -> str:
         """Write every card, hint and undo so far, as `from_log` reads them."""
@@ -202,10 +194,9 @@ class Attempt:
             position = position.after(card)
         return places
 
-    def _logged(self, word: str, **changes: Unpack[_Changes]) -> Attempt:
-        """Make some changes, and log the action that made them. Any action clears the hint."""
-        changes.setdefault("hinted", None)
-        return replace(self, _log=(*self._log, word), **changes)
+    def _logged(self, word: str) -> Attempt:
+        """Log an action. Any action clears the hint."""
+        return replace(self, _log=(*self._log, word), hinted=None)
 
     def __repr__(self) -> str:
         return f"<Attempt at {self.study.id}: {self.status}, {self.won} of {self.study.target}>"

@@ -1,30 +1,16 @@
 """The files in ``studies/``: the book of twenty, the lessons' examples, and the mined stock."""
 
-import hashlib
 from functools import cache
 from pathlib import Path
 from typing import Any, TypedDict
 
-from vint.engine import Deal, NotationError, Position, VintError
+from vint.engine import Deal, NotationError, Position
 from vint.engine.decoding import read_toml
-from vint.engine.formats import NewerFormatError
+from vint.engine.formats import NewerFormatError, digest
 from vint.resources import data_folder
 from vint.studies.themes import Theme
 
 VERSION = 1
-
-
-class StudyFields(TypedDict):
-    """What a `Study` is made from."""
-
-    id: str
-    number: int
-    title: str
-    theme: Theme | None
-    explanation: str
-    position: Position
-    target: int
-    source: Deal | None
 
 
 class Source(TypedDict):
@@ -46,7 +32,7 @@ class StockEntry(Source):
 def position_id(prefix: str, position: Position) -> str:
     """Make an id that is the same for the same position, on any machine."""
     text = " ".join(map(str, (position, position.trump, position.leader, *position.trick)))
-    return f"{prefix}-{hashlib.sha256(text.encode()).hexdigest()[:10]}"
+    return f"{prefix}-{digest(text, 10)}"
 
 
 def stock_path(theme: Theme) -> Path:
@@ -58,33 +44,9 @@ def stock_path(theme: Theme) -> Path:
 def stock(theme: Theme) -> dict[int, list[StockEntry]]:
     """Read a theme's finds, by how many cards South holds. `read_source` opens one."""
     finds: dict[int, list[StockEntry]] = {}
-    for find in _read(stock_path(theme), "vint-study-stock").get("find", []):
+    for find in read_file(stock_path(theme), "vint-study-stock").get("find", []):
         finds.setdefault(find["cards"], []).append(find)
     return dict(sorted(finds.items()))
-
-
-def read_study(path: Path) -> StudyFields:
-    """Read one study, which gives either its whole ``source`` or a bare ``position``."""
-    data = _read(path, "vint-study")
-    try:
-        source = read_source(data["source"]) if "source" in data else None
-        position = source.position if source else _read_position(data["position"])
-        if position is None:
-            raise NotationError("Its auction never reaches a contract.")
-        return StudyFields(
-            id=data["id"],
-            number=data.get("number", 0),
-            title=data["title"],
-            theme=Theme.parse(data["theme"]),
-            explanation=" ".join(data["explanation"].split()),
-            position=position,
-            target=data["target"],
-            source=source,
-        )
-    except KeyError as error:
-        raise NotationError(f"The study in {path.name} has no {error}.") from None
-    except VintError as error:
-        raise NotationError(f"The study in {path.name} cannot be read. {error}") from None
 
 
 def read_source(data: Source) -> Deal:
@@ -93,12 +55,8 @@ def read_source(data: Source) -> Deal:
     return deal.after(*data["auction"].split(), *" ".join(data["play"]).split())
 
 
-def _read_position(data: dict[str, str]) -> Position:
-    position = Position.parse(data["hands"], trump=data["trump"], leader=data["leader"])
-    return position.after(*data.get("trick", "").split())
-
-
-def _read(path: Path, name: str) -> dict[str, Any]:
+def read_file(path: Path, name: str) -> dict[str, Any]:
+    """Read a TOML file, which must be in the format of this name."""
     data = read_toml(path)
     if data.get("format") != name or type(data.get("version")) is not int:
         raise NotationError(f'{path.name} must begin with format = "{name}" and a version.')

@@ -4,17 +4,22 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cache, cached_property
+from pathlib import Path
 
-from vint.engine import Deal, NotationError, Position, Trick
+from vint.engine import Deal, NotationError, Position, Seat, Trick, VintError
 from vint.engine.drawing import draw_text
-from vint.engine.notation import Parsed, quote
-from vint.engine.words import number, plural, sentence
+from vint.engine.notation import LONGEST_PARAGRAPH, Parsed, quote, short_text, tidy
+from vint.engine.words import number, plural, sentence, spelled
 from vint.resources import data_folder
-from vint.studies.best_play import played_out, reply
-from vint.studies.catalogue import read_study
-from vint.studies.composing import compose
-from vint.studies.standards import weaknesses
-from vint.studies.themes import Theme
+from vint.studies.best_play import in_reach, played_out, replies, reply
+from vint.studies.catalogue import position_id, read_file, read_source
+from vint.studies.hints import explain
+from vint.studies.standards import SIZES, flaw, weaknesses
+from vint.studies.themes import Theme, theme_of
+
+
+class PoorStudyError(VintError, ValueError):
+    """A position is legal, but leaves South nothing to find."""
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -74,8 +79,7 @@ class Study(Parsed):
         2 finesse
         """
         start = Position.parse(hands, trump=trump, leader=leader)
-        fields = compose(start, trick=trick, target=target, title=title, explanation=explanation)
-        return Study(**fields)
+        return _compose(start, trick=trick, target=target, title=title, explanation=explanation)
 
     @property
     def goal(self) -> str:
@@ -107,11 +111,85 @@ class Study(Parsed):
 
 @cache
 def _read_folder(folder: str) -> tuple[Study, ...]:
-    paths = sorted((data_folder("studies") / folder).glob("*.toml"))
-    studies = (Study(**read_study(path)) for path in paths)
+    studies = map(read_study, sorted((data_folder("studies") / folder).glob("*.toml")))
     return tuple(sorted(studies, key=lambda study: study.number))
 
 
 def examples() -> tuple[Study, ...]:
     """Give the small positions that the lessons use."""
     return _read_folder("examples")
+
+
+def read_study(path: Path) -> Study:
+    """Read one study, which gives either its whole ``source`` or a bare ``position``."""
+    data = read_file(path, "vint-study")
+    try:
+        source = read_source(data["source"]) if "source" in data else None
+        position = source.position if source else _read_position(data["position"])
+        if position is None:
+            raise NotationError("Its auction never reaches a contract.")
+        return Study(
+            id=data["id"],
+            number=data.get("number", 0),
+            title=data["title"],
+            theme=Theme.parse(data["theme"]),
+            explanation=" ".join(data["explanation"].split()),
+            position=position,
+            target=data["target"],
+            source=source,
+        )
+    except KeyError as error:
+        raise NotationError(f"The study in {path.name} has no {error}.") from None
+    except VintError as error:
+        raise NotationError(f"The study in {path.name} cannot be read. {error}") from None
+
+
+def _read_position(data: dict[str, str]) -> Position:
+    position = Position.parse(data["hands"], trump=data["trump"], leader=data["leader"])
+    return position.after(*data.get("trick", "").split())
+
+
+def _compose(
+    start: Position, *, trick: str, target: int | None, title: str, explanation: str
+) -> Study:
+    """Play ``trick``, and then the best cards, up to South's turn; and make a study of that."""
+    short_text(title, "A study's title")
+    short_text(explanation, "A study's explanation", longest=LONGEST_PARAGRAPH)
+    position = start.after(*tidy(trick, "cards").replace(",", " ").split())
+    if position.tricks_left not in SIZES:
+        raise PoorStudyError(
+            f"A study has from {min(SIZES)} to {max(SIZES)} cards in each hand, "
+            f"and this has {position.tricks_left}."
+        )
+    position = position.after(*replies(position))
+    if position.turn is None or len(position.hands[Seat.SOUTH]) < min(SIZES):
+        raise PoorStudyError("By South's turn there is no choice left. Play fewer cards first.")
+    if why := flaw(position):
+        raise PoorStudyError(
+            f"This position makes a poor study. {why} Try moving a high card, or another leader."
+        )
+    most = in_reach(position)
+    if target not in (None, most):
+        raise PoorStudyError(
+            f"With best play all round, North–South take exactly {spelled(most, 'trick')}, "
+            f"so the target cannot be {quote(target)}. Leave it out, and the solver sets it."
+        )
+    return Study(
+        id=position_id("own", position),
+        title=title.strip() or "A study",
+        theme=_first_theme(position),
+        explanation=explanation.strip() or explain(position),
+        position=position,
+        target=most,
+    )
+
+
+def _first_theme(position: Position) -> Theme | None:
+    """Follow the solution until one of South's choices shows a theme."""
+    tricks = played_out(position, reply(position))
+    cards = [card for trick in tricks for card in trick.cards][len(position.trick) :]
+    for card in cards:
+        if position.turn is Seat.SOUTH and (theme := theme_of(position)):
+            return theme
+        position = position.after(card)
+    return None

@@ -1,9 +1,9 @@
 """Naming save slots."""
 
-import hashlib
 import json
 
 from vint.engine import NotationError, Rules
+from vint.engine.formats import digest
 from vint.engine.notation import quote
 
 
@@ -14,7 +14,7 @@ def slot_name(activity: str, name: str | None, *arguments: object) -> str:
     """
     if name is None:
         text = json.dumps(arguments, sort_keys=True, default=Rules.differences)
-        return f"{activity}/{hashlib.sha256(text.encode()).hexdigest()[:16]}"
+        return f"{activity}/{digest(text, 16)}"
     if not isinstance(name, str) or not name.strip():
         raise NotationError(f"A game's name is some text, such as 'Monday', not {quote(name)}.")
     return f"{activity}: {name.strip()}"

@@ -17,8 +17,6 @@ from vint.storage import GameRecord, LearnerStore
 WARM_UP, DEALS, GAME = "class warm-up", "class deals", "class game"
 """The slots."""
 
-_MIGRATED = 10**6  # the first release's games had no time, and are given one below this
-
 
 def cards_of(game: Rubber) -> Hashable:
     """Give what every attempt at one deal, or at one game, has in common."""
@@ -47,7 +45,7 @@ def first_results(store: LearnerStore, class_set: ClassSet) -> FirstResults:
 def oldest_release(store: LearnerStore, class_set: ClassSet) -> Release:
     """Give the oldest release on which any of `first_results` was played."""
     releases = [line.release for line in joined_lines(store) if line.results_in(class_set).count]
-    if any(record and record.time < _MIGRATED for record in _finished(store, class_set)):
+    if any(record and not record.is_dated for record in _finished(store, class_set)):
         releases.append(FIRST_RELEASE)
     return min([Release.here(), *releases], key=lambda release: release.version)
 

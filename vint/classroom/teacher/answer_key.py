@@ -9,7 +9,7 @@ from vint.classroom.class_set import class_runs
 from vint.classroom.teacher.code_maker import NOT_MADE, teachers_class
 from vint.classroom.teacher.forms import TeacherActivity
 from vint.course.lessons import LESSONS
-from vint.engine import PASS, SEATS, Deal, Rubber, Seat
+from vint.engine import PASS, SEATS, Deal, Rubber, Seat, Side
 from vint.engine.suits import PBN_SUITS
 from vint.engine.words import spelled
 from vint.exercises import Run
@@ -18,7 +18,7 @@ from vint.players import Level
 from vint.players.bidding import meanings, points
 from vint.players.seating import computer_at
 from vint.review import expert_page
-from vint.solver import PATIENCE, layout_of, most_tricks_in
+from vint.review.experts import par
 from vint.studies import Study
 from vint.studies.render import study_title
 from vint.table.blocks import Block, Grid, bullets, grid, heading, paragraph
@@ -146,21 +146,11 @@ def _deal(name: str, start: Rubber, level: Level) -> list[Block]:
         bids = [f"{seat.label} {bid.label}. {why}" for (seat, bid), why in calls if bid is not PASS]
         blocks.append(bullets(bids))
     words = [tell_outcome(deal), tell_crossing(game)]
-    if (most := _open_hand_tricks(deal)) is not None:
-        words.append(
-            f"With all hands open and best play, the bidders take {spelled(most, 'trick')}."
-        )
+    if (best := par(deal, Side.NS)) and best.tricks is not None:
+        most = spelled(best.tricks, "trick")
+        words.append(f"With all hands open and best play, the bidders take {most}.")
     blocks.append(paragraph(" ".join(filter(None, words))))
     return [*blocks, score_sheet(game.pages[-1].score)] if deal.contract else blocks
-
-
-def _open_hand_tricks(deal: Deal) -> int | None:
-    """Give the bidders' tricks if all four saw every card, unless the deal is too hard to solve."""
-    start = deal.rewound(len(deal.auction.calls)).position
-    if start is None:
-        return None
-    solved = most_tricks_in([layout_of(start)], start.table, max_nodes=PATIENCE)
-    return start.tricks_left - solved[0] if solved else None
 
 
 def _hands(deal: Deal) -> Grid:

@@ -1,5 +1,6 @@
 """What the teacher's pages share: a store of their own, and forms that remember their text."""
 
+from abc import abstractmethod
 from collections.abc import Mapping
 from typing import ClassVar
 
@@ -38,9 +39,9 @@ class FormActivity(TeacherActivity):
         """Take the boxes, or raise `VintError`."""
         self.typed = self.accept(checked(self.labels, boxes))
 
+    @abstractmethod
     def accept(self, boxes: dict[str, str]) -> dict[str, str]:
         """Make what the boxes describe, and give the text to remember."""
-        return boxes
 
 
 def checked(labels: Mapping[str, str], boxes: dict[str, str]) -> dict[str, str]:

@@ -14,10 +14,14 @@ _FORMULA = re.compile(r"""(?<=[;,])(?=[\s"]*+[=+\-@])""")
 
 
 def to_csv(results: ClassResults) -> str:
-    """Write the results. The byte-order mark lets Excel read names in any script."""
+    """Write the results."""
     tried = {skill.run.id for skill in results.skills}
     runs = [run for run in Run.all() if run.id in tried]
-    rows = [_row(results, learner, runs) for learner in results.learners]
+    return csv_text([_row(results, learner, runs) for learner in results.learners])
+
+
+def csv_text(rows: list[dict[str, Cell]]) -> str:
+    """Write rows under their keys. The byte-order mark lets Excel read names in any script."""
     text = io.StringIO()
     writer = csv.DictWriter(text, list(rows[0]), quoting=csv.QUOTE_NONNUMERIC)
     writer.writeheader()
