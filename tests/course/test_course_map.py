@@ -6,7 +6,7 @@ import vint
 from tests.driver import Driver
 from tests.notebooks.reading import BY_ID, calls
 from tests.play.playing import finish_deal
-from vint.course.course_map import CourseActivity, Standing, course_status, next_lesson
+from vint.course.course_map import CourseActivity, LessonProgress, course_status, next_lesson
 from vint.course.lessons import LESSONS
 from vint.storage import switch_learner
 
@@ -66,7 +66,7 @@ def test_the_core_finishes_a_lesson_and_the_extras_are_counted_apart():
 )
 def test_continue_respects_a_skip_but_not_a_look_ahead(begun, finished, expected):
     done = begun | dict.fromkeys(finished, 14)
-    standings = [Standing(lesson, done.get(lesson.number, 0), 14) for lesson in LESSONS]
+    standings = [LessonProgress(lesson, done.get(lesson.number, 0), 14) for lesson in LESSONS]
     assert next_lesson(standings).number == expected
 
 

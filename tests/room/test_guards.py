@@ -102,7 +102,7 @@ async def test_the_host_frees_a_seat_removes_a_player_and_locks_the_room(tmp_pat
 
 
 async def test_wrong_codes_run_out_but_shut_out_nobody_who_has_a_seat(tmp_path, monkeypatch):
-    monkeypatch.setattr(limits, "wrong_codes", lambda: limits.Allowance(3, 0))
+    monkeypatch.setattr(limits, "wrong_codes", lambda: limits.TokenBucket(3, 0))
     async with room_here(tmp_path) as (_, address):
         nina = await join(address, "Nina")
         codes = ["A", "B", address.code.lower(), "C", "D", address.code]
@@ -116,7 +116,7 @@ async def test_wrong_codes_run_out_but_shut_out_nobody_who_has_a_seat(tmp_path, 
 async def test_long_messages_floods_and_nonsense_close_only_their_own_connection(
     tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(limits, "messages", lambda: limits.Allowance(20, 0))
+    monkeypatch.setattr(limits, "messages", lambda: limits.TokenBucket(20, 0))
     async with room_here(tmp_path) as (_, address):
         long, fast, odd, nina = [await join(address, name) for name in ("A", "B", "C", "Nina")]
         await long.press("join", "x" * limits.MESSAGE_BYTES)
@@ -170,7 +170,7 @@ async def test_a_tab_that_stops_reading_is_dropped_and_its_table_plays_on(tmp_pa
 def test_an_allowance_fills_up_again_but_no_further(monkeypatch):
     clock = [0.0]
     monkeypatch.setattr(limits.time, "monotonic", lambda: clock[0])
-    allowance = limits.Allowance(2, 0.5)
+    allowance = limits.TokenBucket(2, 0.5)
     assert [allowance.spend() for _ in range(3)] == [True, True, False]
     clock[0] = 2
     assert [allowance.spend() for _ in range(2)] == [True, False]

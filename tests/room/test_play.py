@@ -20,7 +20,7 @@ from vint.storage import Backup, LearnerStore
 @pytest.fixture(autouse=True)
 def no_hurry(monkeypatch):
     """These players never stop to think."""
-    monkeypatch.setattr(limits, "messages", lambda: limits.Allowance(10**6, 0))
+    monkeypatch.setattr(limits, "messages", lambda: limits.TokenBucket(10**6, 0))
 
 
 def named_in(raw, cards):

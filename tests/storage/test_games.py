@@ -156,10 +156,10 @@ def test_a_copy_is_deleted_only_once_its_successor_is_flushed(vint_home):
     store.keep(later, after=first)
     assert store.games() == [later]
     with failing("os.fsync"):
-        store.home.settle()
+        store.home.flush()
     assert len(list(vint_home.glob("learners/*/games/*/*.json"))) == 2
     store.keep(last := moved(later, "pass"))
-    store.home.settle()
+    store.home.flush()
     assert [path.stem for path in vint_home.glob("learners/*/games/*/*.json")] == [last.key]
 
 

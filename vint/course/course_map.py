@@ -13,7 +13,7 @@ from vint.table.scene import Scene
 from vint.table.slots import slot_name
 
 
-class Standing(NamedTuple):
+class LessonProgress(NamedTuple):
     """How far a learner has come in the core of one lesson."""
 
     lesson: Lesson
@@ -38,13 +38,13 @@ class CourseStatus(NamedTuple):
 def course_status() -> CourseStatus:
     """Say where whoever is playing stands in the course. This writes nothing."""
     store = LearnerStore.open()
-    every = standings(store)
+    every = lesson_progress(store)
     course = [each for each in every if not each.lesson.optional]
     onward = next_lesson(every) if any(each.done for each in every) else None
     return CourseStatus(store.learner, onward, sum(each.finished for each in course), len(course))
 
 
-def standings(store: LearnerStore) -> list[Standing]:
+def lesson_progress(store: LearnerStore) -> list[LessonProgress]:
     """Measure each lesson by what its own tables have saved."""
     progress, found = store.progress(), []
     for lesson in LESSONS:
@@ -56,11 +56,11 @@ def standings(store: LearnerStore) -> list[Standing]:
             steps += [progress.has_passed(study.id) for study in Study.book()]
         if lesson.id == "rubber":
             steps.append(_was_finished(store, str(RubberActivity().slot)))
-        found.append(Standing(lesson, sum(steps), len(steps)))
+        found.append(LessonProgress(lesson, sum(steps), len(steps)))
     return found
 
 
-def next_lesson(every: Sequence[Standing]) -> Lesson:
+def next_lesson(every: Sequence[LessonProgress]) -> Lesson:
     """Say where to continue: at the first unfinished lesson that has not been left behind.
 
     A look ahead leaves nothing behind. Doing half of the next lesson does, or half of any two later
@@ -93,16 +93,16 @@ class CourseActivity(Activity):
         return f"The course map. {' '.join(f'{lesson.heading}.' for lesson in LESSONS)}"
 
     def still(self) -> Scene:
-        return _page([Standing(lesson, 0, 0) for lesson in LESSONS], None, Progress())
+        return _page([LessonProgress(lesson, 0, 0) for lesson in LESSONS], None, Progress())
 
     def scene(self) -> Scene:
-        every = standings(self.store)
+        every = lesson_progress(self.store)
         course = [each.finished for each in every if not each.lesson.optional]
         subtitle = f"{sum(course)} of {len(course)} lessons finished"
         return {**_page(every, next_lesson(every), self.progress), "subtitle": subtitle}
 
 
-def _page(every: Sequence[Standing], onward: Lesson | None, progress: Progress) -> Scene:
+def _page(every: Sequence[LessonProgress], onward: Lesson | None, progress: Progress) -> Scene:
     blocks: list[Block] = []
     for part, title in PARTS.items():
         own = (each for each in every if each.lesson.part == part)
@@ -111,16 +111,16 @@ def _page(every: Sequence[Standing], onward: Lesson | None, progress: Progress) 
     return {"title": "Course map", "compact": True, "blocks": blocks}
 
 
-def _link(standing: Standing, progress: Progress, *, primary: bool) -> Link:
-    lesson, text = standing.lesson, standing.lesson.about
+def _link(status: LessonProgress, progress: Progress, *, primary: bool) -> Link:
+    lesson, text = status.lesson, status.lesson.about
     extras = [exercise.id in progress.solved for exercise in lesson.exercises(core=False)]
-    if extras and standing.done and standing.finished:
+    if extras and status.done and status.finished:
         text += f" Extras: {sum(extras)} of {len(extras)}."
     return {
         "path": lesson.path,
         "title": lesson.heading,
         "text": text,
-        "done": standing.done,
-        "total": standing.total,
+        "done": status.done,
+        "total": status.total,
         "primary": primary,
     }

@@ -59,7 +59,7 @@ class MyGamesActivity(ComparingActivity):
 
     def scene(self) -> Scene:
         games, reports = self._games(), read_reports(self.store)
-        deals, waiting = _first_sights(games), self._waiting(games, reports)
+        deals, waiting = _first_attempts(games), self._waiting(games, reports)
         weighed = [reports[deal.key] for deal in deals if deal.key in reports]
         buttons: list[Button] = []
         if not waiting and len(weighed) < len(deals):
@@ -120,7 +120,7 @@ class MyGamesActivity(ComparingActivity):
 
     def on_further(self) -> None:
         """Weigh some more of the older deals."""
-        reports, latest = read_reports(self.store), _first_sights(self._games())[::-1]
+        reports, latest = read_reports(self.store), _first_attempts(self._games())[::-1]
         gap = next((n for n, deal in enumerate(latest) if deal.key not in reports), 0)
         self._reach = gap + _BATCH
 
@@ -129,7 +129,7 @@ class MyGamesActivity(ComparingActivity):
 
     def _waiting(self, games: list[GameRecord], reports: Mapping[str, Report]) -> list[PlayedDeal]:
         today = played_deals([daily_deal.attempt_at(daily_deal.today(), self.store)])
-        wanted = {deal.key: deal for deal in (*today, *_first_sights(games)[::-1][: self._reach])}
+        wanted = {deal.key: deal for deal in (*today, *_first_attempts(games)[::-1][: self._reach])}
         return [deal for key, deal in wanted.items() if key not in reports]
 
     def _daily(self, reports: Mapping[str, Report]) -> list[Block]:
@@ -172,7 +172,7 @@ class MyGamesActivity(ComparingActivity):
         return blocks
 
 
-def _first_sights(games: Sequence[GameRecord]) -> list[PlayedDeal]:
+def _first_attempts(games: Sequence[GameRecord]) -> list[PlayedDeal]:
     """List the scored deals, oldest first, but for those whose cards had been seen before."""
     first: dict[str, PlayedDeal] = {}
     for deal in played_deals(record for record in games if record.scored):

@@ -65,7 +65,7 @@ class Page:
         """Give what one player knows, the score included."""
         return replace(self.deal.view(seat), below=self.race.counters, games=self.games)
 
-    def turned(self, deal: Deal) -> Page:
+    def followed_by(self, deal: Deal) -> Page:
         """Give the next page."""
         return Page(deal, self.standing.carried, self.games)
 
@@ -167,21 +167,23 @@ class Rubber:
 
     def next_deal(self) -> Rubber:
         """Give the rubber with the cards dealt again, by the next player to the left."""
-        return self._turned(self._shuffled(len(self.pages) + 1, self.deal.dealer.left, self.rules))
+        return self._with_next_deal(
+            self._shuffled(len(self.pages) + 1, self.deal.dealer.left, self.rules)
+        )
 
     def restarted(self) -> Rubber:
         """Give the rubber as it was before the first call of its first deal."""
         first = self.pages[0]
         return self._with(replace(first, deal=first.deal.rewound()))
 
-    def _turned(self, deal: Deal) -> Rubber:
+    def _with_next_deal(self, deal: Deal) -> Rubber:
         if self.deal.turn is not None:
             raise IllegalActionError("This deal is not over. Finish it before dealing again.")
         if self.winner:
             raise IllegalActionError(f"{self.winner.label} have won the rubber. Start a new one.")
         if len(self.pages) == MOST_DEALS:
             raise IllegalActionError(f"A rubber stops at {MOST_DEALS} deals. Start a new one.")
-        return self._with(*self.pages, self.pages[-1].turned(deal))
+        return self._with(*self.pages, self.pages[-1].followed_by(deal))
 
     def _shuffled(self, number: int, dealer: Seat, rules: Rules) -> Deal:
         return Deal.shuffled(f"{self.seed}/{number}", dealer=dealer, rules=rules)
@@ -220,7 +222,7 @@ class Rubber:
                     deal = Deal.from_data(first, rules=rules)
                     rubber = cls(seed, rules=rules, below=below, first_deal=deal)
                     for later in rest:
-                        rubber = rubber._turned(Deal.from_data(later, rules=rules))
+                        rubber = rubber._with_next_deal(Deal.from_data(later, rules=rules))
                 except IllegalActionError as error:
                     raise NotationError(f"This saved game breaks the rules. {error}") from error
                 return rubber

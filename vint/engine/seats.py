@@ -100,7 +100,7 @@ K = TypeVar("K", Seat, Side)
 V = TypeVar("V")
 
 
-class _Fixed(Mapping[K, V], Generic[K, V]):
+class _EnumMap(Mapping[K, V], Generic[K, V]):
     """An immutable mapping with a value for every member of an enum, indexed by its text too."""
 
     _members: ClassVar[tuple[Seat, ...] | tuple[Side, ...]]
@@ -137,7 +137,7 @@ class _Fixed(Mapping[K, V], Generic[K, V]):
         return type(self)((self._values | {self._key(key): value}).values())
 
 
-class BySeat(_Fixed[Seat, V]):
+class BySeat(_EnumMap[Seat, V]):
     """A value for each seat, given in the order North, East, South, West."""
 
     _members = SEATS
@@ -148,7 +148,7 @@ class BySeat(_Fixed[Seat, V]):
         return cls(map(value, SEATS))
 
 
-class BySide(_Fixed[Side, V]):
+class BySide(_EnumMap[Side, V]):
     """A value for each side, given in the order North–South, East–West."""
 
     _members = SIDES

@@ -18,7 +18,7 @@ from vint.play.messages import (
 from vint.play.render import auction_with_meanings, deal_facts, name_plates
 from vint.players import Choice, hint
 from vint.review import ReviewActivity
-from vint.storage.games import Kind
+from vint.storage.games import GameKind
 from vint.table.activity import Activity
 from vint.table.play_loop import PlayActivity
 from vint.table.scene import Button, Next, Panel, Scene, ScenePart
@@ -33,7 +33,7 @@ class SeatActivity(PlayActivity):
     """
 
     rubber: Rubber
-    kind: Kind = "rubber"  # or "deal", where nothing follows the one deal
+    kind: GameKind = "rubber"  # or "deal", where nothing follows the one deal
     with_auction = True
     passing = False  # the viewer passes until someone else bids
 

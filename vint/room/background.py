@@ -35,7 +35,7 @@ class Job(Generic[A, R]):
         return self.function(self.argument)
 
 
-class Waits(Activity, Generic[A, R]):
+class BackgroundActivity(Activity, Generic[A, R]):
     """An activity that may be waiting for a worker."""
 
     @abstractmethod
@@ -47,7 +47,7 @@ class Waits(Activity, Generic[A, R]):
         """Take the result of the job that is still wanted."""
 
 
-class WaitsForHints(PlayActivity, Waits[View, Choice]):
+class BackgroundHints(PlayActivity, BackgroundActivity[View, Choice]):
     """A play loop whose hints arrive later. The viewer may play on without waiting."""
 
     _asked: View | None = None
@@ -79,7 +79,7 @@ class WaitsForHints(PlayActivity, Waits[View, Choice]):
         return self._advised[1] if self._advised and self._advised[0] == self.view else None
 
 
-class RoomPractice(WaitsForHints, PracticeActivity):  # type: ignore[misc]
+class RoomPractice(BackgroundHints, PracticeActivity):  # type: ignore[misc]
     """Trying a deal again. An expert's turn is offered once its choice has arrived."""
 
     @property
@@ -98,7 +98,7 @@ class RoomPractice(WaitsForHints, PracticeActivity):  # type: ignore[misc]
         return self.turn is not None and self.computes(self.turn) and self._known() is None
 
 
-class RoomReview(ReviewActivity, Waits[Review, Review]):
+class RoomReview(ReviewActivity, BackgroundActivity[Review, Review]):
     """A review that fills in as the decisions are weighed."""
 
     def scene(self) -> Scene:

@@ -7,11 +7,11 @@ from vint.engine.deal_files import parse_deal_file
 from vint.engine.words import counted, listed
 from vint.players import Level
 from vint.room import limits
+from vint.room.activity import RoomActivity, pick
 from vint.room.evening import Place, Programme, Settings
 from vint.room.messages import PROGRAMMES, tell_place, tell_programme
-from vint.room.page import RoomActivity, pick
-from vint.room.results_page import ResultsActivity
 from vint.room.room import Room
+from vint.room.standings_page import StandingsActivity
 from vint.room.state import Person
 from vint.storage.preferences import PACES
 from vint.table.activity import CANCEL, Activity
@@ -77,7 +77,7 @@ class HostActivity(RoomActivity):
         return PlayersActivity(self.room)
 
     def on_results(self) -> Activity:
-        return ResultsActivity(self.room, None)
+        return StandingsActivity(self.room, None)
 
     def on_ask_end(self) -> None:
         self.open_dialog(

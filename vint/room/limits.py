@@ -17,8 +17,8 @@ TABS = 4  # for one person
 SECONDS_TO_ENTER = 10
 
 
-class Allowance:
-    """A token bucket: so many at once, and then so many a second."""
+class TokenBucket:
+    """A rate limit: so many at once, and then so many a second."""
 
     def __init__(self, burst: int, rate: float) -> None:
         self._burst, self._rate = burst, rate
@@ -36,11 +36,11 @@ class Allowance:
         return left >= 1
 
 
-def messages() -> Allowance:
+def messages() -> TokenBucket:
     """Give one connection's allowance of messages."""
-    return Allowance(300, 60)
+    return TokenBucket(300, 60)
 
 
-def wrong_codes() -> Allowance:
+def wrong_codes() -> TokenBucket:
     """Give one address's allowance of wrong room codes and host's secrets."""
-    return Allowance(60, 0.5)
+    return TokenBucket(60, 0.5)

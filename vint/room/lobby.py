@@ -1,10 +1,10 @@
 """A player's pages before they have cards: giving a name, and waiting."""
 
 from vint.engine import Seat
+from vint.room.activity import RoomActivity
 from vint.room.messages import tell_programme
-from vint.room.page import RoomActivity
-from vint.room.results_page import ResultsActivity
 from vint.room.room import Room
+from vint.room.standings_page import StandingsActivity
 from vint.table.activity import Activity
 from vint.table.blocks import form, paragraph
 from vint.table.scene import Scene
@@ -63,4 +63,4 @@ class WaitingActivity(RoomActivity):
         }
 
     def on_results(self) -> Activity:
-        return ResultsActivity(self.room, self.name)
+        return StandingsActivity(self.room, self.name)

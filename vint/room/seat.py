@@ -7,12 +7,12 @@ from vint.engine.words import listed
 from vint.play.messages import tell_outcome
 from vint.play.render import name_plates
 from vint.play.seat_activity import SeatActivity
-from vint.room.background import RoomReview, WaitsForHints
+from vint.room.activity import RoomActivity
+from vint.room.background import BackgroundHints, RoomReview
 from vint.room.evening import Evening, Place, Programme, TableDeal
 from vint.room.messages import PAUSED
-from vint.room.page import RoomActivity
-from vint.room.results_page import ResultsActivity
 from vint.room.room import Room
+from vint.room.standings_page import StandingsActivity
 from vint.room.state import Person
 from vint.table.activity import Activity
 from vint.table.scene import Button, Next, Panel, ScenePart
@@ -20,7 +20,7 @@ from vint.table.scene_parts import shown_hand
 from vint.viewer import Viewer
 
 
-class RoomSeat(WaitsForHints, SeatActivity, RoomActivity):  # type: ignore[misc]
+class RoomSeat(BackgroundHints, SeatActivity, RoomActivity):  # type: ignore[misc]
     """Follows one deal of its table, and stays on it at the end until its player goes on.
 
     So nobody is hurried past a score, and nobody who lingers holds up more than their own turn.
@@ -173,7 +173,7 @@ class RoomSeat(WaitsForHints, SeatActivity, RoomActivity):  # type: ignore[misc]
         self.room.change(self.state.with_person(replace(self.person, away=False)))
 
     def on_results(self) -> Activity:
-        return ResultsActivity(self.room, self.name)
+        return StandingsActivity(self.room, self.name)
 
     def on_review(self) -> Activity:
         return RoomReview(self.rubber, self.viewer)

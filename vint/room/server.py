@@ -64,7 +64,7 @@ class RoomServer(HTTPServer):
         self.room, self.public, self.sessions = room, public, Sessions(room)
         self.sockets: set[_Socket] = set()
         self._streams: weakref.WeakKeyDictionary[IOStream, str] = weakref.WeakKeyDictionary()
-        self._guesses: dict[str, limits.Allowance] = defaultdict(limits.wrong_codes)
+        self._guesses: dict[str, limits.TokenBucket] = defaultdict(limits.wrong_codes)
         files = {name: (path.read_bytes(), kind) for name, (path, kind) in _FILES.items()}
         application = Application(
             [

@@ -13,13 +13,13 @@ from typing import Protocol
 
 from vint.engine import VintError
 from vint.room import limits
-from vint.room.background import Waits
+from vint.room.background import BackgroundActivity
 from vint.room.host import HostActivity
 from vint.room.lobby import JoinActivity, WaitingActivity
 from vint.room.messages import PAUSED
-from vint.room.results_page import ResultsActivity
 from vint.room.room import Room
 from vint.room.seat import RoomSeat
+from vint.room.standings_page import StandingsActivity
 from vint.storage import preferences
 from vint.storage.preferences import Preference
 from vint.table.activity import Activity
@@ -149,12 +149,16 @@ class RoomSession(BaseSession):
 
     def _start_work(self) -> None:
         idle = self._work is None or self._work.done()
-        if idle and isinstance(self._front, Waits) and self._front.job():
+        if idle and isinstance(self._front, BackgroundActivity) and self._front.job():
             self._work = asyncio.create_task(self._do_work())
 
     async def _do_work(self) -> None:
         """Do the jobs that the activity in front asks for, one at a time, while anyone looks."""
-        while self.connections and isinstance(front := self._front, Waits) and (job := front.job()):
+        while (
+            self.connections
+            and isinstance(front := self._front, BackgroundActivity)
+            and (job := front.job())
+        ):
             workers = self.room.players if front is self.activity else self.room.reviewers
             try:
                 result = await workers.run(job)
@@ -165,7 +169,9 @@ class RoomSession(BaseSession):
                 return
             self.refresh(lambda: self._deliver(front, job, result))  # noqa: B023 - called at once
 
-    def _deliver(self, activity: Waits[object, object], job: object, result: object) -> None:
+    def _deliver(
+        self, activity: BackgroundActivity[object, object], job: object, result: object
+    ) -> None:
         if activity is self._front and activity.job() == job:
             activity.take(result)
 
@@ -208,7 +214,7 @@ class PlayerSession(RoomSession):
             return "join", lambda: JoinActivity(room, self.secret)
         self.name = name = person.name
         if evening and evening.stopped:
-            return ("results", evening.id), lambda: ResultsActivity(room, name)
+            return ("results", evening.id), lambda: StandingsActivity(room, name)
         if evening and (place := person.place):
             return (place, evening.id), lambda: RoomSeat(room, name, place)
         return ("waiting", evening and evening.id), lambda: WaitingActivity(room, name)

@@ -8,7 +8,7 @@ from vint.engine import Seat, Side
 from vint.room.evening import Evening, TableDeal
 
 
-class Standing(NamedTuple):
+class StandingsRow(NamedTuple):
     """A player's or a pair's line in the standings."""
 
     name: str
@@ -17,7 +17,7 @@ class Standing(NamedTuple):
     wins: int  # a player's rubbers, or a pair's matchpoints
 
 
-def by_player(evening: Evening) -> list[Standing]:
+def by_player(evening: Evening) -> list[StandingsRow]:
     """Add up each player's deals, whoever their partners were. The most points come first."""
     points: Counter[tuple[str, int]] = Counter()
     wins: Counter[tuple[str, int]] = Counter()
@@ -26,16 +26,16 @@ def by_player(evening: Evening) -> list[Standing]:
             for seat, name in (played.names or {}).items():
                 points[name, table] += played.points(seat)
                 wins[name, table] += played.rubber.winner is seat.side
-    lines = (Standing(*player, points[player], wins[player]) for player in points)
+    lines = (StandingsRow(*player, points[player], wins[player]) for player in points)
     return sorted(lines, key=lambda line: -line.points)
 
 
-def by_direction(evening: Evening, side: Side) -> list[Standing]:
+def by_direction(evening: Evening, side: Side) -> list[StandingsRow]:
     """Rank the pairs who held the same cards: by matchpoints, and then by points."""
     seat = side.seats[0]
     boards = [side_by_side(evening, index) for index in range(evening.compared)]
     lines = [
-        Standing(
+        StandingsRow(
             pair_name(deals[-1], side),
             table,
             sum(played.points(seat) for played in deals),
@@ -60,7 +60,7 @@ def matchpoints(board: dict[int, TableDeal], table: int, seat: Seat) -> int:
     return sum(2 * (own > theirs) + (own == theirs) for theirs in others)
 
 
-def ranks(lines: Sequence[Standing], *, duplicate: bool) -> list[int]:
+def ranks(lines: Sequence[StandingsRow], *, duplicate: bool) -> list[int]:
     """Number sorted lines from 1. Those that are level share a place."""
     results = [(line.wins if duplicate else 0, line.points) for line in lines]
     return [results.index(result) + 1 for result in results]

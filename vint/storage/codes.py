@@ -105,7 +105,7 @@ class CodeFormat:
         """Pick out every code of this kind, sound or not, in time proportional to the text."""
         text = unicodedata.normalize("NFKC", check_length(text, self.what)).translate(_TO_LATIN)
         line, counted = 1, 0
-        for head, end in _stretches(text):
+        for head, end in _spans(text):
             if head.kind != self.letter:
                 continue
             line, counted = line + text.count("\n", counted, head.start), head.start
@@ -144,7 +144,7 @@ class CodeFormat:
         return DamagedCodeError(f"This {self.what} {how}.")
 
 
-def _stretches(text: str) -> Iterator[tuple[_Head, int]]:
+def _spans(text: str) -> Iterator[tuple[_Head, int]]:
     """Give each head, and where its code must end: at the next head that is certain."""
     waiting: list[_Head] = []
     for head in _heads(text):

@@ -193,7 +193,7 @@ class SlotFile(Document):
         return max(self, other, key=lambda copy: (copy.revision, copy.to_json()))
 
 
-class Entry(NamedTuple):
+class CollectionEntry(NamedTuple):
     """When a text first joined a collection, when it last came or went, and whether it is there."""
 
     added: int
@@ -208,7 +208,7 @@ class CollectionFile(Document):
     FORMAT = Format("vint-collection", 1, "saved list")
 
     name: str = ""
-    entries: Mapping[str, Entry] = field(default_factory=dict)
+    entries: Mapping[str, CollectionEntry] = field(default_factory=dict)
 
     @property
     def texts(self) -> list[str]:
@@ -223,7 +223,7 @@ class CollectionFile(Document):
     @classmethod
     def _read(cls, data: Fields) -> Fields:
         entries = {
-            text: Entry(moment(added), moment(changed), typed(present, bool))
+            text: CollectionEntry(moment(added), moment(changed), typed(present, bool))
             for text, (added, changed, present) in typed(data["entries"], dict).items()
         }
         return {"name": typed(data["name"], str), "entries": entries}
@@ -235,7 +235,9 @@ class CollectionFile(Document):
         entries = dict(self.entries)
         for text, theirs in other.entries.items():
             ours = entries.get(text, theirs)
-            entries[text] = Entry(min(ours.added, theirs.added), *max(ours[1:], theirs[1:]))
+            entries[text] = CollectionEntry(
+                min(ours.added, theirs.added), *max(ours[1:], theirs[1:])
+            )
         return replace(self, entries=entries)
 
 

@@ -20,7 +20,7 @@ from vint.engine import NotationError, Rubber, Seat
 from vint.engine.formats import Format, digest
 from vint.storage.documents import Document, Fields, later_than, moment, typed
 
-Kind = Literal["rubber", "deal"]
+GameKind = Literal["rubber", "deal"]
 
 UNTOUCHED, FINISHED, FIRST_RESULT, UNFINISHED, DISCARDED = "bfrux"
 """The letter that begins a file's name. A full browser gives up the earlier letters first."""
@@ -45,7 +45,7 @@ class GameRecord:
     id: str
     slot: str  # the table at which it was begun
     title: str
-    kind: Kind  # a "deal" is finished when its one deal is, a "rubber" when it has been won
+    kind: GameKind  # a "deal" is finished when its one deal is, a "rubber" when it has been won
     seat: Seat  # the learner's
     level: str  # the opponents'
     scored: bool
@@ -68,7 +68,7 @@ class GameRecord:
         *,
         slot: str,
         title: str,
-        kind: Kind = "rubber",
+        kind: GameKind = "rubber",
         seat: Seat = Seat.SOUTH,
         level: str = "club",
         scored: bool = True,
@@ -299,7 +299,7 @@ class _Result(TypedDict):
     won: bool
 
 
-def _result(rubber: Rubber, kind: Kind, seat: Seat) -> _Result:
+def _result(rubber: Rubber, kind: GameKind, seat: Seat) -> _Result:
     at_rest, winner = rubber.deal.turn is None, rubber.winner
     return {
         "finished": at_rest if kind == "deal" else winner is not None,

@@ -41,9 +41,9 @@ class Home:
         self.changed: dict[str, set[str]] = {}
         """The paths written since the mirror last asked, each with the paths that it replaced."""
         self.migrated = False
-        self._held: dict[str, Document] = {}
-        self._forerunners: dict[str, set[str]] = {}  # files that go when this one is flushed
-        self._untouchable: set[str] = set()
+        self._held: dict[str, Document] = {}  # in memory, until they can be written
+        self._superseded: dict[str, set[str]] = {}  # old files to delete once this one is flushed
+        self._read_only: set[str] = set()  # from a newer release, or unreadable
         self._lock_error: OSError | None = None
 
     @staticmethod
@@ -63,7 +63,7 @@ class Home:
 
     def has(self, path: str) -> bool:
         """Say whether there is a file at a path, without reading it."""
-        if any(path in paths for paths in self._forerunners.values()):
+        if any(path in paths for paths in self._superseded.values()):
             return False
         return path in self._held or os.access(_file(self.folder, path), os.F_OK)
 
@@ -80,14 +80,14 @@ class Home:
         """Keep a document. Call this while `locked`, having read what it replaces.
 
         The files that it is ``replacing``, under other names, stay until it has been flushed to the
-        disk: at once if it is urgent, and otherwise when `settle` is called.
+        disk: at once if it is urgent, and otherwise when `flush` is called.
         """
         replaced = self.changed.setdefault(document.path, set())
         earlier = {path for path in replacing if path != document.path}
-        forerunners, unflushed = set(), earlier & self._forerunners.keys()
+        superseded, unflushed = set(), earlier & self._superseded.keys()
         for path in earlier:
             replaced |= {path, *self.changed.pop(path, ())}
-            forerunners |= self._forerunners.pop(path, set())
+            superseded |= self._superseded.pop(path, set())
             self._held.pop(path, None)
         self._held[document.path] = document
         for path, held in list(self._held.items()):
@@ -97,19 +97,19 @@ class Home:
             for path in unflushed:
                 self.remove(path)
             earlier -= unflushed
-        if earlier or forerunners:
-            self._forerunners[document.path] = earlier | forerunners
+        if earlier or superseded:
+            self._superseded[document.path] = earlier | superseded
             if document.urgent:
-                self.settle()
+                self.flush()
 
-    def settle(self) -> None:
+    def flush(self) -> None:
         """Flush the files that replace others, and then delete those. A click need not wait."""
-        for path in self._forerunners.keys() - self._held.keys():
-            forerunners = self._forerunners.pop(path)
+        for path in self._superseded.keys() - self._held.keys():
+            superseded = self._superseded.pop(path)
             with suppress(OSError):
                 disk.flush(self.folder / path)
-                for forerunner in forerunners:
-                    self.remove(forerunner)
+                for old in superseded:
+                    self.remove(old)
 
     def is_saved(self, folder: str) -> bool:
         """Say whether all that was written below a folder is on the disk."""
@@ -118,13 +118,13 @@ class Home:
     def remove(self, path: str) -> None:
         """Delete a file, if that can be done. Call this while `locked`."""
         self._held.pop(path, None)
-        if path not in self._untouchable:
+        if path not in self._read_only:
             with suppress(OSError):
                 (self.folder / path).unlink()
 
     def set_aside(self, path: str, what: str, why: str) -> None:
         """Move a damaged file out of the way, and say so. Call this while `locked`."""
-        if path in self._untouchable:
+        if path in self._read_only:
             return
         try:
             if self._lock_error:
@@ -133,7 +133,7 @@ class Home:
         except FileNotFoundError:
             self.notices.damaged(path, what, why, None)
         except OSError as error:
-            self._untouchable.add(path)
+            self._read_only.add(path)
             self.notices.unreadable(path, what, error)
         else:
             self.notices.damaged(path, what, why, aside)
@@ -165,16 +165,16 @@ class Home:
         return FileLock(self.folder / "lock")
 
     def _read_disk(self, path: str, kind: type[D], *, locked: bool = False) -> D | None:
-        self._untouchable.discard(path)
+        self._read_only.discard(path)
         self.notices.readable(path)
         try:
             data = disk.read(_file(self.folder, path))
             return None if data is None else cast("D", _parse(kind, path, data))
         except NewerFormatError:
-            self._untouchable.add(path)
+            self._read_only.add(path)
             self.notices.newer(path, kind.FORMAT.what)
         except OSError as error:
-            self._untouchable.add(path)
+            self._read_only.add(path)
             self.notices.unreadable(path, kind.FORMAT.what, error)
         except NotationError:
             if not locked:
@@ -184,7 +184,7 @@ class Home:
         return None
 
     def _write_disk(self, document: Document) -> bool:
-        if document.path in self._untouchable:
+        if document.path in self._read_only:
             return False
         try:
             if self._lock_error:
@@ -195,7 +195,7 @@ class Home:
             self.notices.unwritable(error)
             return False
         self._held.pop(document.path, None)
-        if self._held.keys() <= self._untouchable:
+        if self._held.keys() <= self._read_only:
             self.notices.writable()
         return True
 

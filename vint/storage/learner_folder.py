@@ -117,5 +117,5 @@ class LearnerFolder:
         if earlier and record.damage:
             return False
         self.write(new, replacing=tuple(earlier))
-        self.home.settle()
+        self.home.flush()
         return True

@@ -11,9 +11,9 @@ from vint.engine import Rubber, VintError
 from vint.engine.formats import digest
 from vint.storage import preferences
 from vint.storage.documents import (
+    CollectionEntry,
     CollectionFile,
     Document,
-    Entry,
     Fields,
     LearnerFile,
     PlayingFile,
@@ -241,7 +241,7 @@ class LearnerStore(LearnerFolder):
                 entry = entries.get(text)
                 if (entry is not None and entry.present) != present:
                     now = later_than(now)
-                    entries[text] = Entry(entry.added if entry else now, now, present)
+                    entries[text] = CollectionEntry(entry.added if entry else now, now, present)
             if entries != old.entries:
                 self.write(replace(old, entries=entries))
 

@@ -12,8 +12,8 @@ from dataclasses import dataclass, replace
 
 from vint.engine import NotationError, Rubber, Seat
 from vint.engine.formats import Format, digest
-from vint.storage.documents import CollectionFile, Document, Entry, Fields, SlotFile
-from vint.storage.games import GameFile, GameRecord, Kind, opening
+from vint.storage.documents import CollectionEntry, CollectionFile, Document, Fields, SlotFile
+from vint.storage.games import GameFile, GameKind, GameRecord, opening
 from vint.storage.home import Home
 from vint.storage.learner_folder import LearnerFolder
 from vint.storage.names import TEACHER, file_key
@@ -22,7 +22,7 @@ _GAME = Format("vint-game", 1, "saved game")
 _TEACHERS_SLOTS = ("teacher's class", "teacher's study", "launch link")
 _RESULTS, _CLASS, _JOINED_LINES = "class results", "class", "joined lines"
 _WARM_UP = "class warm-up"
-_TABLES: dict[str, tuple[str, Kind]] = {
+_TABLES: dict[str, tuple[str, GameKind]] = {
     "A deal": ("A deal", "deal"),
     "A coached deal": ("A coached deal", "deal"),
     _WARM_UP: ("Warm-up deal", "deal"),
@@ -108,7 +108,7 @@ class OldSlotFile(SlotFile):
 
 
 def migrate_home(home: Home) -> None:
-    """Replace a home's version 1 slots, once in each kernel. Each goes when its heirs are saved."""
+    """Replace a home's version 1 slots, once in each kernel. Each goes once its data is saved."""
     if home.migrated:
         return
     home.migrated = True
@@ -137,7 +137,9 @@ def _take_in(folder: LearnerFolder, old: OldSlotFile) -> NotationError | None:
 
 
 def _collection(learner: str, era: int, name: str, texts: list[object]) -> CollectionFile:
-    entries = {str(text): Entry(place, 1, present=True) for place, text in enumerate(texts)}
+    entries = {
+        str(text): CollectionEntry(place, 1, present=True) for place, text in enumerate(texts)
+    }
     return CollectionFile(learner, era, name, entries)
 
 

@@ -63,7 +63,7 @@ class Mirror:
         self._kept: dict[str, Document] = {}  # what the browser has, but for games, by path
         self._passed: set[str] = set()  # keys that were read, and that stay in the browser
         self._orders = Orders()
-        self._mended = 0
+        self._damages_seen = 0
         self.brought_news = False
         """Whether the last greeting held anything that the files did not."""
 
@@ -83,9 +83,9 @@ class Mirror:
         self._merge(copies.values())
         self.brought_news = bool(copies)
         self._passed |= {key for key in texts if key not in copies or key.startswith(_OLD)}
-        self._home.settle()
+        self._home.flush()
         self._home.changed.clear()  # all is compared below
-        documents, games = self._holdings(offer)
+        documents, games = self._stored_files(offer)
         own = {*games, *(each.key for each in documents)}
         if want := offer.keys() - own - texts.keys() - self._passed:
             self._orders = Orders(want=sorted(want))
@@ -94,24 +94,28 @@ class Mirror:
         files = (self._home.read_at(p, GameFile) for p in sorted(games - offer.keys())[::-1])
         missing = [*(each for each in documents if each.key not in offer), *filter(None, files)]
         stale = {key: copies[key] for key in copies.keys() - own - self._passed}
-        drop = {key: heir for key, copy in stale.items() if (heir := self._heir(copy))}
+        drop = {
+            key: successor
+            for key, copy in stale.items()
+            if (successor := self._successor_key(copy))
+        }
         put = {each.key: _pack(each) for each in missing}
         self._orders = Orders(put=put, drop=drop) if put or drop else Orders()
         return True
 
-    def mend(self) -> None:
+    def restore_lost(self) -> None:
         """Put back what the browser is known to have, if files have been deleted or damaged."""
         sentinel = next((p for p, each in self._kept.items() if type(each) is LearnerFile), None)
         damages = self._home.notices.damages
-        if damages != self._mended or (sentinel and not self._home.has(sentinel)):
+        if damages != self._damages_seen or (sentinel and not self._home.has(sentinel)):
             self._merge(list(self._kept.values()))
-            self._mended, self._passed = self._home.notices.damages, set()
+            self._damages_seen, self._passed = self._home.notices.damages, set()
             self._orders["greet"] = True
 
     def orders(self) -> Orders:
         """Give what the browser must do to catch up with what has been written here."""
-        self.mend()
-        self._home.settle()
+        self.restore_lost()
+        self._home.flush()
         orders, self._orders = self._orders, Orders()
         changed = self._home.changed
         self._merge([self._kept[path] for path in changed if path in self._kept])
@@ -129,7 +133,7 @@ class Mirror:
             orders.setdefault("drop", {}).update(dict.fromkeys(replaced, document.key))
         return orders
 
-    def _holdings(self, offer: Iterable[str]) -> tuple[list[Document], set[str]]:
+    def _stored_files(self, offer: Iterable[str]) -> tuple[list[Document], set[str]]:
         """Give the files of the learners whom this browser knows, and the paths of their games."""
         home = self._home
         playing = home.read_at("playing.json", PlayingFile)
@@ -165,7 +169,7 @@ class Mirror:
                     for document in found:
                         LearnerStore(home, document.learner).add(document)
 
-    def _heir(self, copy: Document) -> str | None:
+    def _successor_key(self, copy: Document) -> str | None:
         """Give the key of the file that holds all that a merged copy did, or that reset it."""
         store = LearnerStore(self._home, copy.learner)
         if not isinstance(copy, PlayingFile) and copy.era < store.era:

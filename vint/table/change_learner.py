@@ -58,15 +58,16 @@ class ChangeLearnerActivity(Activity):
             self.on_pick(name)
 
     def on_pick(self, name: str) -> None:
-        self._greet(switch_learner(name))
+        self._sign_in(switch_learner(name))
 
     def on_unnamed(self) -> None:
         switch_learner("")
 
     def on_claim(self, answer: str) -> None:
-        self._greet(switch_learner(self._newcomer, bring_unnamed=answer == "keep"))
+        self._sign_in(switch_learner(self._newcomer, bring_unnamed=answer == "keep"))
 
-    def _greet(self, store: LearnerStore) -> None:
+    def _sign_in(self, store: LearnerStore) -> None:
+        """Finish, now that this store's learner is playing."""
         self.say(f"Hello, {store.learner}.")
         self.done = True
 

@@ -54,7 +54,7 @@ class Session(BaseSession):
         return LearnerStore.teacher() if activity.for_teacher else self._store
 
     def _catch_up(self) -> bool:
-        Mirror.find().mend()
+        Mirror.find().restore_lost()
         self._store = LearnerStore.open()
         moved = self._autosave.catch_up(self._store_for(self.activity))
         if moved:

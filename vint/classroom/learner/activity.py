@@ -20,7 +20,7 @@ from vint.play.messages import tell_goal
 from vint.play.single_deal import AGAIN
 from vint.players import Level
 from vint.storage import GameRecord, LearnerStore, Progress
-from vint.storage.games import Kind
+from vint.storage.games import GameKind
 from vint.studies import Study
 from vint.studies.book import StudiesActivity
 from vint.table.activity import State
@@ -35,7 +35,7 @@ class ClassActivity(GameActivity):
 
     title: str
     slot: str
-    kind: Kind = "deal"
+    kind: GameKind = "deal"
     shows_progress = True  # joining a class at another table changes the cards
     started = False  # the computer waits for this, so that running the cell plays nothing
 

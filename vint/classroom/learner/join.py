@@ -94,7 +94,7 @@ class JoinActivity(ChangeLearnerActivity):
         super().load(None)  # someone may have played since the page was drawn
         self.on_name({"name": name})
 
-    def _greet(self, store: LearnerStore) -> None:
+    def _sign_in(self, store: LearnerStore) -> None:
         typed, self._asking, self._name = self._typed, False, store.learner
         class_set = self._offered or (typed and class_in(typed))
         if isinstance(typed, HandIn):

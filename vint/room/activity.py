@@ -1,4 +1,4 @@
-"""What the room's own activities share."""
+"""The base class of the room's activities."""
 
 from collections.abc import Mapping
 from typing import TypeVar

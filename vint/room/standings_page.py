@@ -4,10 +4,10 @@ from vint.engine import Seat, Side, VintError
 from vint.engine.words import counted, signed
 from vint.play.messages import length_name
 from vint.room import exports, standings
+from vint.room.activity import RoomActivity, pick
 from vint.room.background import RoomReplay, RoomReview
 from vint.room.evening import Evening, TableDeal
 from vint.room.messages import tell_programme, tell_result
-from vint.room.page import RoomActivity, pick
 from vint.room.room import Room
 from vint.table.activity import Activity
 from vint.table.blocks import Block, Grid, button_row, button_rows, grid, heading, paragraph
@@ -15,7 +15,7 @@ from vint.table.scene import Button, Scene
 from vint.viewer import Viewer
 
 
-class ResultsActivity(RoomActivity):
+class StandingsActivity(RoomActivity):
     """Shows only the deals that anyone may see, so it is safe on a projector."""
 
     board: int | None = None  # the deal of a duplicate that is on show, or None for the latest
@@ -143,7 +143,7 @@ class ResultsActivity(RoomActivity):
         return [heading("Your deals"), button_rows("open", lines)] if lines else []
 
 
-def _ranked(head: list[str], lines: list[standings.Standing], *, duplicate: bool) -> Grid:
+def _ranked(head: list[str], lines: list[standings.StandingsRow], *, duplicate: bool) -> Grid:
     ranked = zip(standings.ranks(lines, duplicate=duplicate), lines, strict=True)
     return grid(head, ([f"{n}. {e.name}", e.table, e.wins, signed(e.points)] for n, e in ranked))
 
