@@ -8,7 +8,9 @@ from tests.notebooks.reading import BY_ID, calls
 from tests.play.playing import finish_deal
 from vint.course.course_map import CourseActivity, LessonProgress, course_status, next_lesson
 from vint.course.lessons import LESSONS
-from vint.storage import switch_learner
+from vint.players.matches import play_out
+from vint.storage import GameRecord, LearnerStore, switch_learner
+from vint.table.slots import slot_name
 
 
 def links(driver=None):
@@ -90,6 +92,19 @@ def test_a_lessons_deal_counts_once_it_is_played_out_and_for_good(lesson):
     assert links()[lesson.id]["done"] == 1
     driver.press("again")
     assert links()[lesson.id]["done"] == 1
+
+
+def test_a_lessons_deal_counts_if_finished_at_another_table_but_not_if_thrown_in():
+    slot, store = slot_name("A deal", BY_ID["auction"].deal), LearnerStore.open()
+    deal = vint.Deal.shuffled(1)
+
+    def keep(ended):
+        store.keep(GameRecord.begin(vint.Rubber.of_deal(ended), slot=slot, title="", kind="deal"))
+
+    keep(deal.after(*["pass"] * 8))
+    assert links()["auction"]["done"] == 0
+    keep(play_out(deal.at_contract("1S", declarer="S"), "club", "club"))
+    assert links()["auction"]["done"] == 1
 
 
 def test_a_rubber_counts_once_it_has_a_winner_and_for_good():

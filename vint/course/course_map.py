@@ -79,9 +79,11 @@ def next_lesson(every: Sequence[LessonProgress]) -> Lesson:
 
 
 def _was_finished(store: LearnerStore, slot: str) -> bool:
-    """Say whether a game was played to its end at a table, even one discarded since."""
+    """Say whether a table's game was played out, there or in My games, even if discarded since."""
     state = store.read_slot(slot).state or {}
-    return state.get("finished") is True or store.count_games(slot, finished=True) > 0
+    return state.get("finished") is True or any(
+        not game.damage and game.rubber.deal.contract for game in store.games(slot, finished=True)
+    )
 
 
 class CourseActivity(Activity):
