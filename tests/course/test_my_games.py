@@ -21,6 +21,7 @@ from vint.review import Verdict, analyse, expert_page
 from vint.solver import solve
 from vint.storage import Backup, GameRecord, LearnerStore, switch_learner
 from vint.storage.mistakes import recent_mistakes
+from vint.table.session import MOVED_ON
 
 
 def played(seat):
@@ -142,6 +143,19 @@ def test_an_unfinished_game_is_resumed_and_only_its_ended_deals_are_exported(qui
     (later,) = LearnerStore.open().games()
     assert later.supersedes(record)
     assert rows(page)[0]["title"] == "A game, unfinished"
+
+
+def test_a_resumed_game_follows_another_table_and_does_not_fork():
+    record = keep(Rubber(1).after(*["pass"] * 8).next_deal())
+    one, other = (Driver(MyGamesActivity()).do("game", f"resume {record.key}") for _ in range(2))
+    one.send("call", "7NT")
+    assert other.send("call", "pass").message == MOVED_ON
+    assert other.scene["auction"] == one.scene["auction"]
+    (game,) = LearnerStore.open().games()
+    assert str(game.rubber.deal.actions[-1]) == "7NT"
+    LearnerStore.open().discard(game)
+    assert other.session.refresh()
+    assert (other.scene["title"], rows(other)) == ("My games", [])
 
 
 def test_only_the_learner_discards_a_game_and_never_a_first_attempt(quick_expert):

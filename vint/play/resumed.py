@@ -4,6 +4,7 @@ from vint.play.activity import GameActivity
 from vint.play.coach import CoachActivity, Coaching
 from vint.players import Level
 from vint.storage import GameRecord
+from vint.table.activity import State
 from vint.viewer import Viewer
 
 
@@ -20,6 +21,9 @@ class ResumedActivity(GameActivity):
         self.record, self.title, self.kind = record, record.title, record.kind
         self.viewer, self.level = Viewer(record.seat), Level.parse(record.level)
         self.scored, self.with_auction = record.scored, record.with_auction
+
+    def load(self, state: State | None) -> None:
+        self.reset_loop()
 
     def summary(self) -> str:
         return self.title

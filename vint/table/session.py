@@ -7,7 +7,7 @@ from vint.table.activity import Activity
 from vint.table.autosave import Autosave
 from vint.table.base_session import BaseSession, silent
 from vint.table.change_learner import ChangeLearnerActivity
-from vint.table.scene import Scene, Surroundings
+from vint.table.scene import Reply, Scene, Surroundings
 from vint.table.validate_intent import is_next
 
 BLOCKED = "This browser blocks local storage, so it keeps no copy of your progress."
@@ -59,7 +59,22 @@ class Session(BaseSession):
         moved = self._autosave.catch_up(self._store_for(self.activity))
         if moved:
             self._guests = ()
-        return moved
+        return moved or self._follow_guests_game()
+
+    def _follow_guests_game(self) -> bool:
+        """Catch up with a game that a guest shows, and say whether another table had moved it."""
+        guest, ours = self._front, self._front.record
+        if not (self._guests and ours) or guest.store.is_latest(ours):
+            return False
+        later = [c for c in guest.store.copies(ours.id) if c.supersedes(ours) and not c.damage]
+        if not later:
+            return False
+        if later[-1].game is None:  # it has been discarded
+            self._guests = ()
+        else:
+            guest.reply, guest.record = Reply(), later[-1]
+            guest.load(None)
+        return True
 
     def _refresh(self) -> None:
         moved = self._catch_up()
@@ -82,7 +97,7 @@ class Session(BaseSession):
         learner = self._store.learner
         if self._catch_up():
             if not is_next(self.scene, name):
-                self.activity.say(MOVED_ON if learner == self._store.learner else NEW_LEARNER)
+                self._front.say(MOVED_ON if learner == self._store.learner else NEW_LEARNER)
             self._show(self._describe())
         elif name == "who":
             front = self._front
@@ -110,7 +125,7 @@ class Session(BaseSession):
         reply = front.reply
         moved = self._catch_up()
         if moved:
-            self.activity.reply = reply
+            self._front.reply = reply
         return moved
 
     def _visit(self, guest: Activity) -> None:
