@@ -21,6 +21,7 @@ from vint.classroom.teacher.projector import ProjectorActivity
 from vint.classroom.teacher.results.activity import InboxActivity, ResultsActivity
 from vint.classroom.teacher.study_maker import StudyMakerActivity
 from vint.engine import Rubber
+from vint.engine.deal_files import format_pbn
 from vint.players import Level
 from vint.printables import hand_records
 from vint.storage import LearnerStore
@@ -89,6 +90,14 @@ def test_deals_come_from_a_pbn_file_and_a_code_can_be_brought_back():
     assert "cannot have 12" in submit(driver, count="12").message
     assert not made(submit(driver.press("shuffle"))).own_deals
     assert made(edit(driver).do("paste", {"text": CLASS.code})) == CLASS
+
+
+def test_a_rooms_file_gives_each_deal_once_though_every_table_played_it():
+    deals = tuple(map(Deal.shuffled, range(12)))
+    tables = [deal.after(bid) for deal in deals for bid in ("1S", "2H")]
+    driver = upload(Driver(CodeMakerActivity()), format_pbn(tables).encode())
+    assert "Only the first" not in str(driver.scene)
+    assert made(submit(driver, count="12")).deals == deals
 
 
 def test_a_long_file_gives_its_first_sound_deals_and_says_what_was_left_out():

@@ -110,7 +110,7 @@ async def test_a_duplicate_from_a_file_with_its_csv_and_a_game_taken_home(tmp_pa
         await host.press("upload", base64.b64encode(b"no deals").decode())
         assert "no deals here" in host.message
         given = Deal.shuffled(5, dealer="W").after("7NT")
-        padded = format_pbn([given, given]) + "\n" * 500_000
+        padded = format_pbn([given] * (limits.DEALS + 1)) + "\n" * 500_000
         await host.press("upload", base64.b64encode(padded.encode()).decode())
         assert host.message == "The file gives 1 deal."
         await host.press("back")

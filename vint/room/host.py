@@ -206,9 +206,8 @@ class SettingsActivity(RoomActivity):
             self.room.change(replace(self.state, settings=settings))
 
     def on_upload(self, encoded: str) -> None:
-        found = parse_deal_file(uploaded(encoded), most=limits.DEALS)
-        # A room's own PBN has each deal once for every table.
-        deals = tuple({deal.dealt: deal.rewound() for deal in found.deals}.values())
+        found = parse_deal_file(uploaded(encoded), most=limits.DEALS, hands_only=True)
+        deals = tuple(found.deals)
         settings = replace(self.state.settings, deals=len(deals))
         self.room.change(replace(self.state, settings=settings, file_deals=deals))
         self.say(" ".join([f"The file gives {counted(len(deals), 'deal')}.", *found.remarks]))

@@ -9,7 +9,7 @@ from vint.classroom.class_set import MOST_DEALS
 from vint.classroom.hand_in import FORMAT as HAND_IN
 from vint.classroom.learner.membership import class_in, class_of, class_state, read_class, read_code
 from vint.classroom.teacher.forms import TeacherActivity, checked, paste_box
-from vint.engine import RULE_SETS, Deal, NotationError
+from vint.engine import RULE_SETS, NotationError
 from vint.engine.deal_files import parse_deal_file
 from vint.engine.notation import quote, tidy
 from vint.engine.words import spelled
@@ -165,9 +165,8 @@ class CodeMakerActivity(TeacherActivity, ControlledActivity):
         return {"title": "Make a class code", "compact": True, "blocks": blocks, "buttons": buttons}
 
     def _take_deals(self, text: str) -> None:
-        found = parse_deal_file(text, most=MOST_DEALS)
-        self._file = tuple(Deal.of(each.dealt, dealer=each.dealer) for each in found.deals)
-        self._remarks = found.remarks
+        found = parse_deal_file(text, most=MOST_DEALS, hands_only=True)
+        self._file, self._remarks = tuple(found.deals), found.remarks
         self.announce(f"You have brought {spelled(len(self._file), 'deal')}.")
 
     def _make(self, class_set: ClassSet) -> None:

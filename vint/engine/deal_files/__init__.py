@@ -80,10 +80,11 @@ def write_deals(deals: Deal | Iterable[Deal], path: str | os.PathLike[str]) -> N
         raise VintError(f"Cannot write {quote(os.fspath(path))}: {cause}.") from None
 
 
-def parse_deal_file(text: str, *, most: int = MOST_BOARDS) -> DealFile:
+def parse_deal_file(text: str, *, most: int = MOST_BOARDS, hands_only: bool = False) -> DealFile:
     """Read up to ``most`` deals from PBN, LIN, hand-viewer addresses, or just four hands.
 
-    Broken boards are left out. It is an error if that leaves no deal.
+    Broken boards are left out. It is an error if that leaves no deal. With ``hands_only``, Vint's
+    own boards are taken as bridge ones are: each once, with no rules, calls or cards.
 
     >>> found = parse_deal_file("md|2SA5HK63DAQ9864CA7,ST863HQT52D72CQT3,SK72HA84DKJ5C9642|md|1S|")
     >>> print(found.deals[0].dealer, found.deals[0].dealt["E"])
@@ -103,6 +104,8 @@ def parse_deal_file(text: str, *, most: int = MOST_BOARDS) -> DealFile:
             found.faults.append(board)
             continue
         found.has_bridge |= board.has_bridge
+        if hands_only and board.is_vint:
+            board = Board(Deal.of(board.deal.dealt, dealer=board.deal.dealer), names_dealer=True)
         known = dealers.setdefault(board.deal.dealt, set())
         if board.is_vint or not known or (board.names_dealer and board.deal.dealer not in known):
             if len(found.deals) == most:
