@@ -1,12 +1,16 @@
 """Seating, three rubbers and standings, with no server."""
 
+import json
+import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from vint.engine import RULE_SETS, Deal, Seat, Side, VintError
 from vint.room import exports, limits, saved_state, standings
 from vint.room.evening import Place, Programme, Settings
+from vint.room.room import PAUSE_MS, SLOWNESS
 from vint.room.state import RoomState, new_secret
 from vint.storage import Backup
 
@@ -106,3 +110,10 @@ def test_matchpoints_with_a_tie_and_with_a_table_that_did_not_finish():
     assert [(line.table, line.wins) for line in east] == [(1, 4), (2, 1), (3, 1)]
     assert standings.ranks(north, duplicate=True) == [1, 1, 3]
     assert east[0].name == "P1 and P3"
+
+
+@pytest.mark.parametrize(("name", "figures"), [("SLOWNESS", SLOWNESS), ("PAUSE_MS", PAUSE_MS)])
+def test_the_computer_keeps_the_pace_of_the_notebooks(name, figures):
+    pacer = (Path(__file__).parents[2] / "frontend/table/js/pacer.js").read_text(encoding="utf-8")
+    written = re.search(rf"const {name} = (\{{.*?\}})", pacer)[1]
+    assert json.loads(re.sub(r"(\w+):", r'"\1":', written)) == figures

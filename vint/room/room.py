@@ -16,9 +16,9 @@ from vint.room.workers import Workers
 from vint.storage import disk
 from vint.table.play_loop import step_before
 
-# As in frontend/table/js/pacer.js, so that the computer plays at the pace of the notebooks.
-_SLOWNESS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
-_PAUSES = {"short": 0.32, "move": 0.7, "trick": 1.4}
+# The browser paces a notebook's game, and the room its own. A test holds these to pacer.js's.
+SLOWNESS = {"slow": 1.7, "normal": 1, "fast": 0.5, "instant": 0}
+PAUSE_MS = {"none": 0, "short": 320, "move": 700, "trick": 1400}
 _SECONDS_TO_RETRY = 5
 
 log = logging.getLogger(__name__)
@@ -115,7 +115,7 @@ class Room:
             try:
                 choice, _ = await asyncio.gather(
                     self.players.run(partial(player.choose, rubber.view(turn))),
-                    asyncio.sleep(_pause(rubber.deal) * _SLOWNESS[settings.pace]),
+                    asyncio.sleep(_pause(rubber.deal) * SLOWNESS[settings.pace]),
                 )
             except Exception as error:
                 log.exception("The computer could not choose at table %d.", table)
@@ -133,4 +133,4 @@ class Room:
 def _pause(deal: Deal) -> float:
     """Give the seconds before the computer acts, with time for a trick to be seen and gathered."""
     gathering = bool(deal.tricks) and not deal.trick
-    return _PAUSES[step_before(deal)["pause"]] + gathering * _PAUSES["trick"]
+    return (PAUSE_MS[step_before(deal)["pause"]] + gathering * PAUSE_MS["trick"]) / 1000
