@@ -1,5 +1,7 @@
 from itertools import islice
 
+import pytest
+
 from vint.engine import PASS, Bid, Chance
 from vint.players.bidding import advise, call_values, choose_call, explain_call
 from vint.players.bidding.sampling import layouts
@@ -14,6 +16,21 @@ def test_honours_decide_a_close_raise(south):
     assert shy.action is PASS
     assert "By the card you would bid 3♥" in shy.reason
     assert "no aces and no trump honours" in shy.reason
+
+
+@pytest.mark.parametrize(
+    ("hand", "calls"),
+    [("J63.98.AKJ63.AJ5", "1H - - 2D 2H 3D 3H"), ("AQT8.5.AT.KJ6432", "1C 1H 2S 3H")],
+)
+def test_it_does_not_go_above_the_card_with_a_bid_that_it_expects_to_fail(south, hand, calls):
+    view = south(hand, calls)
+    assert choose_call(view, "expert").action == advise(view).call
+
+
+def test_a_shorter_suit_is_preferred_for_its_trick_value_and_not_for_its_length(south):
+    choice = choose_call(south("AK8732.J65.A.J64", "1C 1D - 2S - 2H - 3S" + " -" * 7), "expert")
+    assert choice.action == Bid.parse("3H")
+    assert choice.reason.endswith("its trick value is 30, against 24 in 3♠.")
 
 
 def test_a_question_asked_again_gets_the_same_answer(south):

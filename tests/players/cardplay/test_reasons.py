@@ -41,8 +41,8 @@ class Truth:
     def partners(self, card):
         return self.table.winner is self.partner and self.table.best == card
 
-    def partner_bid(self, suit):
-        bids = [call for seat, call in self.deal.auction.history if seat is self.partner]
+    def bid_by(self, bidder, suit):
+        bids = [call for seat, call in self.deal.auction.history if seat is bidder]
         return any(isinstance(bid, Bid) and bid.strain.suit is suit for bid in bids)
 
     def first_led(self, suit):
@@ -70,24 +70,34 @@ CLAIMS = {
     "One more trick breaks": lambda t: t.won + t.deal.contract.tricks == 13,
     f"Partner has no {SUIT} left": lambda t, s: t.trump and not t.deal.hands[t.partner].suit(s),
     f"{SEAT} has no {SUIT} left": lambda t, seat, s: not t.deal.hands[seat].suit(s),
-    f"{SEAT} (?:must spend a trump|could trump it)": lambda t, seat: (
+    f"{SEAT} must spend a trump": lambda t, seat: (
         t.trump and not t.deal.hands[seat].suit(t.card.suit)
     ),
     f"[Yy]our {CARD} is the highest": lambda t, c: not t.higher(c),
-    f"only a trump can beat your {CARD}": lambda t, c: t.trump and not t.higher(c, [t.seat.left]),
+    f"only a trump can beat your {CARD}": lambda t, c: (
+        t.trump
+        and not t.higher(c, [t.seat.left])
+        and c.suit not in t.deal.view(t.seat).voids[t.seat.left]
+    ),
     "You have only trumps left": lambda t: len(t.trumps) == len(t.hand),
     f"You have only {SUIT} left": lambda t, s: len(t.hand.suit(s)) == len(t.hand),
     "all your other cards are trumps": lambda t: len(t.trumps + list(t.held)) == len(t.hand),
     "Draw trumps|Lead a trump": lambda t: t.draws,
     f"Draw trumps: .*the others hold {NUMBER}": lambda t, n: len(outside(t, t.trump)) == n,
     f"The others hold only {NUMBER} {SUIT}": lambda t, n, s: len(outside(t, s)) == n,
-    f"hold {NUMBER} higher ones? than your {CARD}": lambda t, n, c: len(t.higher(c)) == n,
+    f"hold {NUMBER} cards? above your {CARD}": lambda t, n, c: len(t.higher(c)) == n,
+    f"one of the {NUMBER} higher": lambda t, n: len(t.higher(t.card)) == n > 1,
+    "or win the trick": lambda t: len(t.higher(t.card)) == 1,
+    "may still follow suit": lambda t: len(outside(t, t.card.suit)) > 2,
+    "spend two high cards": lambda t: t.table.best.rank >= 10,
+    "Partner's suit": lambda t: not t.bid_by(t.seat, t.card.suit),
+    f"{CARD}, the highest": lambda t, c: not t.higher(c),
     f"(?:you hold|Lead from your|You have only) {NUMBER}": lambda t, n: len(t.held) == n,
     "[Nn]obody else has": lambda t: not outside(t, t.card.suit),
     f"drives? out the {CARD}": lambda t, c: c in t.higher(t.card),
-    f"Partner bid {SUIT}": Truth.partner_bid,
+    f"Partner bid {SUIT}": lambda t, s: t.bid_by(t.partner, s),
     f"Partner led {SUIT} first": lambda t, s: t.first_led(s) is t.partner,
-    f"Partner's {CARD} was a high small card": lambda t, c: (
+    f"Partner's {CARD} looked like a signal": lambda t, c: (
         c in t.deal.dealt[t.partner] and c in t.deal.played and 5 < c.rank < 10
     ),
     "top of touching honours": lambda t: (
@@ -103,7 +113,8 @@ CLAIMS = {
         c == t.table.best and not any(map(t.heads, t.deal.legal))
     ),
     "Second hand plays low": lambda t: t.place == 1 and t.low,
-    "Play high to ask": lambda t: t.place == 2 and t.card != t.held[-1],
+    "Play high to": lambda t: t.place == 2 and t.card != t.held[-1],
+    "Play high to ask": lambda t: t.table.best.suit is t.card.suit,
     "no help in": lambda t: t.low and t.held[0].rank < 12,
     f"(?:beat|must overtake) Partner's {CARD}": lambda t, c: (
         t.partners(c) and all(map(t.heads, t.held)) and t.low
@@ -117,7 +128,6 @@ CLAIMS = {
     "you can trump (?:that suit|the next|the third)": lambda t: t.trumps and len(t.held) <= 2,
     f"guard for your {CARD}": lambda t, c: len(t.hand.suit(c.suit)) == len(t.higher(c)) + 1,
     f"your {CARD} is still guarded": lambda t, c: len(t.held) > len(t.higher(c)) + 1,
-    f"your {CARD} wins without it": lambda t, c: not t.higher(c),
 }
 
 

@@ -40,6 +40,12 @@ HEAD_START = 40
 REACH = 3
 """How far a hand may fall short of a bid's promise, in strength, for the expert to weigh it."""
 
+LONG_SHOT = 0.4
+"""The expert goes above the card only with a bid that has this chance of making.
+
+A worse one gains only if the others are pushed higher, as the club player is and a person is not.
+"""
+
 _THE_BALANCE = 24  # with this much of the pack's 40, the deal belongs to the caller's side
 _QUIET = 8  # after two rounds of passes, the club player has nothing new to say
 
@@ -65,8 +71,15 @@ def _judge(view: View, usual: Call) -> Call:
             for call, seen in gains.items():
                 seen.append(trial.value(call) - par)
         gains = {call: seen for call, seen in gains.items() if fmean(seen) > -1.5 * _error(seen)}
-    best = max(gains, key=lambda call: fmean(gains[call]), default=usual)
-    return best if gains and fmean(gains[best]) > 0 else usual
+    better = (call for call, seen in gains.items() if fmean(seen) > 0)
+    sound = (call for call in better if not _is_long_shot(view, call, usual))
+    return max(sound, key=lambda call: fmean(gains[call]), default=usual)
+
+
+def _is_long_shot(view: View, call: Call, usual: Call) -> bool:
+    if not isinstance(call, Bid) or (isinstance(usual, Bid) and call < usual):
+        return False
+    return chance_of(view, call) < LONG_SHOT
 
 
 def call_values(view: View, calls: Iterable[Call] | None = None) -> dict[Call, float]:

@@ -119,6 +119,10 @@ def bolder(context: BidContext, bid: Bid, usual: Call, chance: float) -> str:
     ours = context.reading.ours
     other = usual if isinstance(usual, Bid) else ours
     if suit and other and other.strain is not bid.strain:
+        value, less = map(context.reading.rules.trick_value, (bid, other))
+        no_longer = other.strain.suit and hand.lengths[suit] <= hand.lengths[other.strain]
+        if no_longer and value > less:
+            return f"{start}, and its trick value is {value}, against {less} in {other.label}."
         return f"{start}: with your {_cards(context, suit)} it scores more than {other.label}."
     if suit and hand.honours[suit] >= 2:
         honours = spelled(hand.honours[suit], "trump honour")
@@ -268,7 +272,7 @@ def _for_opening(context: BidContext, bid: Bid, suit: Suit) -> tuple[Rule, str]:
     if bid.level > 1:
         return rule, f"You hold {cards}. {_reckoning(context, bid)}"
     if hand.lengths[suit] < max(hand.lengths):
-        which = f"You cannot bid your longest suit, so show your {cards}."
+        which = f"{_why_not_longest(context)}, so show your {cards}."
     elif hand.lengths.count(hand.lengths[suit]) > 1:
         which = f"Of your longest suits, the cheapest that you can bid is your {cards}."
     else:
@@ -277,6 +281,13 @@ def _for_opening(context: BidContext, bid: Bid, suit: Suit) -> tuple[Rule, str]:
         enough = f"after a pass {SECOND_CHANCE} is enough to open"
         return Rule.DELAYED, f"Your strength is {hand.points}, and {enough}. {which}"
     return rule, f"Your strength is {hand.points}, and {OPENING} is enough to open. {which}"
+
+
+def _why_not_longest(context: BidContext) -> str:
+    longest = max(SUITS, key=context.hand.lengths.__getitem__)
+    if longest in context.reading.their_suits:
+        return f"They have bid {longest.label}"
+    return f"You are too weak to bid your {_cards(context, longest)} at level two"
 
 
 def _for_fit(context: BidContext, bid: Bid, suit: Suit) -> tuple[Rule, str]:
@@ -358,19 +369,23 @@ def _nearest_miss(context: BidContext) -> str:
     near = [
         b for b in bids if not context.cards_short(b) and 0 < context.strength_short(b) <= _NEAR
     ]
+    own, too_short = reading.cheapest[longest], None
+    if own and context.cards_short(own):
+        wanted = number(meaning(reading, own).length)
+        too_short = f"You hold {_cards(context, longest)}, and {own.label} would show {wanted}."
     if near:
         bid = min(near, key=context.strength_short)
-        suit = bid.strain.suit
-        start = f"You hold {_cards(context, suit)}." if suit else "You know of no fit."
+        if suit := bid.strain.suit:
+            return f"You hold {_cards(context, suit)}. {_reckoning(context, bid)}"
+        alone = too_short or "You have no suit to bid at this level."
+        start = "You know of no fit." if reading.partner.has_bid else alone
         return f"{start} {_reckoning(context, bid)}"
     no_trumps, bare = reading.cheapest[Strain.NO_TRUMPS], club.unguarded(context)
     if no_trumps and bare and context.can_promise(no_trumps):
         guard = f"{no_trumps.label} needs a guard in their {min(bare).label}"
         return f"You have no suit to bid at this level, and {guard}."
-    own = reading.cheapest[longest]
-    if own and context.strength_short(own) <= 0 and context.cards_short(own):
-        wanted = number(meaning(reading, own).length)
-        return f"You hold {_cards(context, longest)}, and {own.label} would show {wanted}."
+    if own and too_short and context.strength_short(own) <= 0:
+        return too_short
     if reading.ours and any(map(context.can_promise, bids)):
         return f"You know of no fit, and of nothing better than your side's {reading.ours.label}."
     return _too_little(context, own.level if own else 7)

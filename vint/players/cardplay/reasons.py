@@ -74,8 +74,8 @@ def _side_lead(known: Knowledge, card: Card) -> Reason:
     if known.is_sure(card):
         return Reason("cash-winner", f"The opponents have no {suit.label}, and cannot trump.")
     if ruffers := known.ruffers(suit):
-        name = ruffers[0].label
-        return Reason("force", f"{name} has no {suit.label} left, so must spend a trump to win.")
+        text = f"{ruffers[0].label} has no {suit.label} left, and may have to spend a trump."
+        return Reason("force", text)
     return _for_partner(known, card) or _from_own_hand(known, card)
 
 
@@ -96,6 +96,8 @@ def _winner_lead(known: Knowledge, card: Card) -> Reason:
         text = f"Nobody else has a {suit.singular}, so your {card.label} is a winner."
     elif known.trumps_are_drawn:
         text = f"{highest}, so take your trick."
+    elif len(known.out[suit]) <= 2:
+        text = f"{highest}: it wins, or makes an opponent spend a trump."
     else:
         text = f"{highest}. Take it while the opponents may still follow suit."
     return Reason("cash-winner", text)
@@ -110,12 +112,15 @@ def _for_partner(known: Knowledge, card: Card) -> Reason | None:
     if "echo" in shown and can_ruff:
         text = f"Partner played high and then low in {suit.label}, so wants more, perhaps to trump."
         return Reason("give-ruff", text)
-    if can_ruff and len(known.out[suit]) <= 3:
+    sets_up = len(known.mine[suit]) > 1 and known.above(card) == 1
+    if can_ruff and len(known.out[suit]) <= (2 if sets_up else 3):
         text = f"The others hold only {spelled(len(known.out[suit]), suit.singular)}"
         return Reason("give-ruff", f"{text}, so Partner may be able to trump.")
     if signal := shown.get("request") or shown.get("come-on"):
-        text = f"Partner's {signal.card.label} was a high small card, which asks for {suit.label}."
+        text = f"Partner's {signal.card.label} looked like a signal, asking for {suit.label}."
         return Reason("answer-signal", text)
+    if suit in known.named[known.seat]:  # Partner led or bid it only in answer, if at all
+        return None
     if known.opened.get(suit) is partner and "high-lead" not in shown:
         text = f"Return Partner's suit: Partner led {suit.label} first."
         return Reason("return-partners-suit", text)
@@ -152,7 +157,7 @@ def _from_own_hand(known: Knowledge, card: Card) -> Reason:
 
 def _from_a_broken_suit(known: Knowledge, card: Card) -> Reason:
     suit, held, new = card.suit, known.mine[card.suit], card.suit not in known.opened
-    top, master = held[0], known.out[suit][0]
+    top = held[0]
     if not {top, held[-1]} & {*known.equals(card)}:
         text = f"Lead the {card.label} to force out a higher card, and keep your {top.label}."
         return Reason("drive-out", text)
@@ -170,8 +175,13 @@ def _from_a_broken_suit(known: Knowledge, card: Card) -> Reason:
     if card not in known.equals(top):
         text = f"Lead a low {suit.singular}, and keep your {top.label} for a later round."
         return Reason("low-from-honour", text)
-    text = f"Lead the {card.label}, to drive out the {master.label} or win the trick."
-    return Reason("drive-out", text)
+    return Reason("drive-out", f"Lead the {card.label}, {_to_force_out(known, card)}.")
+
+
+def _to_force_out(known: Knowledge, card: Card) -> str:
+    if known.above(card) > 1:
+        return f"to force out one of the {number(known.above(card))} higher {card.suit.label}"
+    return f"to drive out the {known.out[card.suit][0].label} or win the trick"
 
 
 def _heads_a_run(known: Knowledge, card: Card) -> bool:
@@ -194,9 +204,12 @@ def _low_card(known: Knowledge, card: Card) -> Reason:
         text = f"Let the {best.label} go by, and keep your {held[0].label} for a later round."
         return Reason("hold-up", text)
     if signals and card != held[-1] and card.rank < TEN:
+        trumped = best.suit is known.trump or known.ruffers(suit)
         if held[0].rank >= QUEEN:
-            text = f"{why}. Play high to ask for more {suit.label}: you hold the {held[0].label}."
-            return Reason("signal-high", text)
+            aim = "show Partner an honour" if trumped else f"ask for more {suit.label}"
+            return Reason(
+                "signal-high", f"{why}. Play high to {aim}: you hold the {held[0].label}."
+            )
         if len(held) == 2 and known.trumps:
             text = f"{why}. Play high to ask for more {suit.label}: you can trump the third."
             return Reason("signal-high", text)
@@ -227,6 +240,9 @@ def _high_card(known: Knowledge, card: Card) -> Reason:
         return Reason(
             "win-the-trick", f"Win the trick: the opponents cannot beat your {card.label}."
         )
+    if known.may_trump(left, card.suit):
+        text = f"{left.label} has no {card.suit.label} left, so must spend a trump to beat you."
+        return Reason("force", text)
     if known.is_master(card) or not known.may_hold(left, card.suit):
         return Reason("win-the-trick", f"Take the trick: only a trump can beat your {card.label}.")
     return _second_hand(known, card) if len(known.table.cards) == 1 else _third_hand(known, card)
@@ -234,9 +250,11 @@ def _high_card(known: Knowledge, card: Card) -> Reason:
 
 def _second_hand(known: Knowledge, card: Card) -> Reason:
     best = known.table.best
-    if best.rank >= TEN or known.above(best) <= 1:
+    if best.rank >= TEN:
         text = f"Cover the {best.label}, so that they must spend two high cards on one trick."
         return Reason("cover-honour", text)
+    if known.above(best) <= 1:
+        return Reason("cover-honour", f"Cover the {best.label}, {_to_force_out(known, card)}.")
     if card in known.equals(known.legal[-1]):
         return Reason("second-hand-low", "Second hand plays low: Partner has yet to play.")
     text = f"Put in the {card.label}, so that {known.seat.left.label} cannot win cheaply."
@@ -272,7 +290,7 @@ def _ruff(known: Knowledge, card: Card) -> Reason:
     elif cheapest not in known.equals(card):
         text = f"Trump with the {card.label}, and keep the {cheapest.label} to lead to Partner."
     elif known.partner_winning:
-        text = f"Partner's {best.label} could still be beaten, so play a trump."
+        text = f"{lacking}, and Partner's {best.label} could still be beaten, so trump."
     elif best.suit is card.suit:
         text = f"{lacking}, and your {card.label} beats their trump."
     else:
@@ -312,12 +330,13 @@ def _which_discard(known: Knowledge, card: Card) -> Reason:
         when = "next time" if len(held) == 1 else "sooner"
         return Reason("discard-to-ruff", f"{throw}, so that you can trump that suit {when}.")
     if ruffers := known.ruffers(suit):
-        return Reason("discard-weak", f"{throw}: {ruffers[0].label} could trump it anyway.")
+        text = f"{throw}: {ruffers[0].label} has no {suit.label} left, and may trump them."
+        return Reason("discard-weak", text)
     if not known.out[suit]:
         return Reason("discard-spare", f"{throw}: nobody else has one to lead to you.")
     if known.above(top) >= len(held):
-        higher = spelled(known.above(top), "higher one")
-        return Reason("discard-weak", f"{throw}: the others hold {higher} than your {top.label}.")
+        higher = spelled(known.above(top), "card")
+        return Reason("discard-weak", f"{throw}: the others hold {higher} above your {top.label}.")
     return _from_a_useful_suit(known, card, others)
 
 
@@ -330,11 +349,13 @@ def _from_a_useful_suit(known: Knowledge, card: Card, others: list[Cards]) -> Re
     if guarded and guarded[0].rank >= JACK:
         return Reason("keep-guard", f"{throw}, and keep the guard for your {guarded[0].label}.")
     if not above and not known.is_master(card):
-        return Reason("discard-spare", f"{throw}: your {top.label} wins without it.")
+        text = f"{throw}: your {top.label} is the highest left, and needs no guard."
+        return Reason("discard-spare", text)
     if above and len(held) > above + 1:
         return Reason("discard-spare", f"{throw}: your {top.label} is still guarded without it.")
     kept = min((each[0] for each in others), key=known.above)
-    return Reason("discard-lesser", f"Something must go: keep your {kept.label} and its suit.")
+    which = f", the highest {kept.suit.singular} left" if known.is_master(kept) else " and its suit"
+    return Reason("discard-lesser", f"Something must go: keep your {kept.label}{which}.")
 
 
 def _partner_has_it(known: Knowledge) -> str:
