@@ -12,6 +12,8 @@ CALLS = [
     ("overcall", "AJ853.A765.K9.K3", "1S", "1H", "They have bid spades, so show your four"),
     ("overcall", "AQT94.KJ43.QT.J2", "1D", "1H", "too weak to bid your five spades at level two"),
     ("stay-out", "J75.Q83.KJT.AT52", "1D", "pass", "four clubs, and 2♣ would show five"),
+    ("stay-out", "KJ632.A.A32.J953", "1S - 1C - - - 1D - - - 1NT", "pass", "no suit to bid"),
+    ("stay-out", "AQJ7632.AT7.4.97", "- 1D - 3D", "pass", "23 in all. 4♠ needs 28"),
     ("too-weak-to-answer", "J76.Q32.9852.J54", "1H -", "pass", "is 4, and it takes 6"),
     ("delayed", "QJ763.2.9852.J54", "1H - - - - -", "2S", "now you may show your five spades"),
     ("support", "K76.Q632.985.AJ4", "1H -", "2H", "22 in all. 2♥ needs 20"),

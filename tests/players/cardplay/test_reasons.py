@@ -120,6 +120,11 @@ CLAIMS = {
         t.partners(c) and all(map(t.heads, t.held)) and t.low
     ),
     f"Cover the {CARD}": lambda t, c: t.place == 1 and c == t.table.best and t.heads(t.card),
+    "so that you lead next": lambda t: t.card.suit is t.trump or t.holds_up(t.card),
+    f"Let Partner's {CARD} run": lambda t, c: t.partners(c) and t.place == 2 and t.heads(t.held[0]),
+    f"first discard asks for {SUIT}": lambda t, s: (
+        s not in t.deal.view(t.seat).voids[t.partner] and not t.higher(t.held[0])
+    ),
     "Third hand plays high": lambda t: t.place == 2 and t.higher(t.card) == t.higher(t.held[0]),
     f"Finesse: .* lacks the {CARD}": lambda t, c: c in t.higher(t.card) and c < t.held[0],
     f"You have no {SUIT},": lambda t, s: not t.hand.suit(s) and t.heads(t.card),

@@ -19,6 +19,7 @@ from vint.players.bidding.system import (
     ANSWER,
     EASE,
     LATE_ANSWER,
+    LONG_SUIT,
     OPENING,
     SECOND_CHANCE,
     SLAM_TRY,
@@ -149,7 +150,8 @@ def safer(context: BidContext, call: Call, usual: Bid, chance: float, theirs: fl
         cards = _cards(context, call.strain.suit)
         return f"{start} But {call.label} is lower, and shows your {cards}."
     if usual.strain is Strain.NO_TRUMPS and rules.trump_honours[0]:
-        return f"{start} But no trumps scores no honours, so there is little to gain. {end}"
+        gain = "a higher level gains little" if call is not PASS else "there is little to gain"
+        return f"{start} But no trumps scores no honours, so {gain}. {end}"
     suit, hand = usual.strain.suit, context.hand
     if suit and len(hand.aces) + hand.honours[suit] <= 2:
         held = f"{spelled(len(hand.aces), 'ace')} and {spelled(hand.honours[suit], 'trump honour')}"
@@ -370,7 +372,7 @@ def _nearest_miss(context: BidContext) -> str:
         b for b in bids if not context.cards_short(b) and 0 < context.strength_short(b) <= _NEAR
     ]
     own, too_short = reading.cheapest[longest], None
-    if own and context.cards_short(own):
+    if own and lengths[longest] >= 4 and context.cards_short(own):
         wanted = number(meaning(reading, own).length)
         too_short = f"You hold {_cards(context, longest)}, and {own.label} would show {wanted}."
     if near:
@@ -388,6 +390,8 @@ def _nearest_miss(context: BidContext) -> str:
         return too_short
     if reading.ours and any(map(context.can_promise, bids)):
         return f"You know of no fit, and of nothing better than your side's {reading.ours.label}."
+    if own and lengths[longest] >= LONG_SUIT and context.strength_short(own) > 0:
+        return f"You hold {_cards(context, longest)}. {_reckoning(context, own)}"
     return _too_little(context, own.level if own else 7)
 
 

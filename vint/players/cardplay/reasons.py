@@ -219,6 +219,9 @@ def _low_card(known: Knowledge, card: Card) -> Reason:
         return Reason(
             "signal-low", f"{why}. Play low, to say that you have no help in {suit.label}."
         )
+    if known.partner_winning and known.waiting and known.above(held[0]) < known.above(best):
+        text = f"Let Partner's {best.label} run, and keep your {held[0].label} for a later round."
+        return Reason("play-low", text)
     return Reason("play-low", f"{why}, so play low.")
 
 
@@ -231,7 +234,8 @@ def _high_card(known: Knowledge, card: Card) -> Reason:
     if (known.partner_winning and known.above(best) == known.above(card)) or known.partner_is_sure:
         if card == held[-1]:
             return Reason("forced", f"You must overtake Partner's {best.label}: use your lowest.")
-        return Reason("overtake", f"Overtake Partner's {best.label}, so that you lead next.")
+        aim = "so that you lead next" if known.is_sure(card) else "to have the lead if it wins"
+        return Reason("overtake", f"Overtake Partner's {best.label}, {aim}.")
     if known.is_sure(card):
         cheapest = [each for each in known.winners(held) if known.is_sure(each)][-1]
         if card == cheapest != held[0]:
@@ -322,8 +326,9 @@ def _which_discard(known: Knowledge, card: Card) -> Reason:
     if suit is known.trump:
         return Reason("under-ruff", "Play a trump under it, to keep your other suits whole.")
     if asks and card != held[-1]:
-        text = f"A high first discard asks for {suit.label}: you hold the {top.label}."
-        return Reason("discard-signal", text)
+        wanted = known.may_hold(known.seat.partner, suit) and not known.ruffers(suit)
+        says = f"asks for {suit.label}" if wanted else "shows Partner a top card"
+        return Reason("discard-signal", f"A high first discard {says}: you hold the {top.label}.")
     if not others:
         return Reason("keep-trumps", f"{throw}: all your other cards are trumps.")
     if len(held) <= 2 and known.trumps and len(known.out[suit]) > 1 and known.above(card):
@@ -344,7 +349,8 @@ def _from_a_useful_suit(known: Knowledge, card: Card, others: list[Cards]) -> Re
     held, throw = known.mine[card.suit], f"Discard a {card.suit.singular}"
     top, above = held[0], known.above(held[0])
     guarded = [each[0] for each in others if 1 < len(each) == known.above(each[0]) + 1 <= 4]
-    if len(held) > 4 or (top.rank < JACK and 0 < above < len(held) - 1):
+    all_winners = known.is_master(card) and len(held) > 2
+    if len(held) > 4 or all_winners or (top.rank < JACK and 0 < above < len(held) - 1):
         return Reason("discard-spare", f"{throw}: you hold {number(len(held))}, and can spare one.")
     if guarded and guarded[0].rank >= JACK:
         return Reason("keep-guard", f"{throw}, and keep the guard for your {guarded[0].label}.")
