@@ -12,6 +12,7 @@ from tests.classroom.pupils import CLASS, EXERCISES, pupil
 from tests.driver import Driver
 from tests.mangling import mangled_json, unless_refused
 from tests.storage.browser import Browser
+from tests.storage.old_slots import import_slot
 from vint import Progress, Study
 from vint.classroom import ClassSet, GameResult, PackedDeal, Release
 from vint.classroom.learner.activity import (
@@ -27,7 +28,6 @@ from vint.engine import RULE_SETS, Rubber, Side
 from vint.players import Level
 from vint.review.sources import read_replay
 from vint.storage import Backup, LearnerStore, learners
-from vint.storage.migration import import_slot
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SLOTS = json.loads((SAMPLES / "class-slots-1.json").read_text())

@@ -9,6 +9,7 @@ from tests.classroom.playing import block, join, upload
 from tests.classroom.pupils import CLASS, pupil
 from tests.driver import Driver
 from tests.mangling import mangled
+from tests.storage.old_slots import import_slot
 from vint import Deal, Exercise, Study, read_deals
 from vint.classroom import ClassSet
 from vint.classroom.class_set import FIRST_DEAL
@@ -25,7 +26,6 @@ from vint.engine.deal_files import format_pbn
 from vint.players import Level
 from vint.printables import hand_records
 from vint.storage import LearnerStore
-from vint.storage.migration import import_slot
 from vint.table.qr_code import qr_code
 from vint.table.score_sheet import score_sheet
 

@@ -8,9 +8,9 @@ import pytest
 
 import vint
 from tests.deals import HANDS
+from tests.storage.old_slots import import_slot
 from vint.play import CoachActivity, DealActivity, RubberActivity, controls
 from vint.storage import LearnerStore
-from vint.storage.migration import import_slot
 from vint.studies import Study, Theme
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -7,12 +7,13 @@ import pytest
 from tests.deals import HANDS
 from tests.driver import Driver
 from tests.play.playing import finish_deal, take_turn, to_the_play
+from tests.storage.old_slots import import_slot
 from vint import Computer, Deal, Rubber, Rules
 from vint.engine import RULE_SETS, Seat
 from vint.play import RubberActivity, resume
-from vint.players import hint
+from vint.players import Level, hint
+from vint.players.seating import computer_at
 from vint.storage import LearnerStore
-from vint.storage.migration import import_slot
 from vint.viewer import LEARNER
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -272,3 +273,9 @@ def test_the_message_of_the_contract_names_no_leader_since_it_outlasts_the_first
     assert driver.message == (
         "The contract is 7NT: West and East need thirteen tricks, with no trumps."
     )
+
+
+def test_novices_are_the_opponents_wherever_the_learner_sits():
+    seats = (Seat.NORTH, Seat.SOUTH, Seat.WEST)
+    levels = [computer_at(seat, Level.NOVICE, people="E").level for seat in seats]
+    assert levels == ["novice", "novice", "club"]

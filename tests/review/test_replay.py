@@ -4,11 +4,11 @@ import pytest
 
 from tests.deals import HANDS, finished, played_out
 from tests.driver import Driver
+from tests.storage.old_slots import import_slot
 from vint.engine import Deal, NotationError, Rubber, Seat
 from vint.review import ReplayActivity
 from vint.review.sources import read_replay, read_seats
 from vint.storage import Backup, LearnerStore
-from vint.storage.migration import import_slot
 
 
 def read_source(source):

@@ -12,7 +12,6 @@ from vint.engine import (
     IllegalActionError,
     NotationError,
     Seat,
-    Side,
     View,
     VintError,
     parse_call,
@@ -107,7 +106,8 @@ def read_player(given: Entrant, *, people: Iterable[str] = ()) -> Player:
 
 def computer_at(seat: Seat, level: Level, *, people: Iterable[str] = "S") -> Computer:
     """Give a seat's player. The level sets the opponents; the learner's side is no novice."""
-    partners_learner = level is Level.NOVICE and seat.side is Side.NS
+    people = tuple(people)
+    partners_learner = level is Level.NOVICE and seat.partner in map(Seat.parse, people)
     return Computer(Level.CLUB if partners_learner else level, people=people)
 
 

@@ -123,12 +123,6 @@ def migrate_home(home: Home) -> None:
                         home.remove(path)
 
 
-def import_slot(folder: LearnerFolder, slot: str, state: Fields) -> None:
-    """Take in the state of a version 1 slot, as if it had been found in the learner's folder."""
-    if damage := _take_in(folder, OldSlotFile(folder.learner, folder.era, slot, 1, state)):
-        raise damage
-
-
 def _take_in(folder: LearnerFolder, old: OldSlotFile) -> NotationError | None:
     documents, damage = old.upgraded() if old.era >= folder.era else ([], None)
     for document in documents:
