@@ -79,7 +79,7 @@ class RaisingExplorer(HoldingsExplorer):
             grid(head, rows),
             paragraph(
                 f"{self._verdict()} These are your side's points less the other side's, "
-                "on both lines. They leave out the race to game."
+                "above and below the line. They leave out the race to game."
             ),
         ]
 

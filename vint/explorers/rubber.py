@@ -1,4 +1,4 @@
-"""A rubber's two lines over time."""
+"""A rubber's score over time."""
 
 from vint.engine import Bid, BySide, Holding, Rules, Side
 from vint.engine.score_pad import DealResult, ScorePad
@@ -42,7 +42,7 @@ _RUBBERS = {
 class RubberExplorer(Explorer):
     """Three rubbers to step through."""
 
-    title = "A rubber's two lines"
+    title = "A rubber, deal by deal"
     invitation = (
         "Step through a made-up rubber. “Us” is you and Partner. "
         "Does the side that wins it always have more points?"

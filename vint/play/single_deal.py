@@ -47,7 +47,7 @@ class DealActivity(GameActivity):
         return f"{self.title}, under the {first.rules} rules. You hold {first.hands['S']}. {stage}"
 
     def heading(self) -> tuple[str, str]:
-        setting = f"{self.deal.rules} rules · {self.level}-level opponents"
+        setting = f"{self.deal.rules} rules · against {self.level} players"
         return self.title if self._is_first else "Another deal", setting if self.scored else ""
 
     def own_buttons(self) -> list[Button]:

@@ -128,7 +128,7 @@ def tell_contracts(real: Par | None, experts: Par | None, viewer: Viewer, *, sco
     told = f"{told} It can take {spelled(experts.tricks, 'trick')}."
     if not scored:
         return told
-    actual = f"{signed(real.points)} in {real.contract.label}" if real else "nothing for a throw-in"
+    actual = f"{signed(real.points)} in {real.contract.label}" if real else "0 for no contract"
     return f"{told} With best play your side scores {signed(experts.points)}, against {actual}."
 
 

@@ -21,7 +21,7 @@ CALLS = [
     ("answer", "76.KQ632.985.A54", "1C -", "1H", "five hearts"),
     ("no-trumps", "K763.Q2.J985.Q54", "1H -", "1NT", "1NT needs 6"),
     ("no-trumps", "AQ5.KQ6.K98.Q732", "1H", "1NT", "you guard what they have bid"),
-    ("stay-out", "AQ53.76.K982.AQ7", "1H", "pass", "needs a guard in their hearts"),
+    ("stay-out", "AQ53.76.K982.AQ7", "1H", "pass", "you must guard their hearts"),
     ("no-trumps", "AQ53.76.K982.AQ7", "1H - - - -", "1NT", "1NT needs 12"),
     ("second-suit", "AQ763.KQ62.K8.73", "1S - 1D -", "1H", "show your four hearts"),
     ("three-cards", "K53.987.AQ63.732", "1S - 1D - 1H -", "2S", "one short of a fit"),
@@ -86,7 +86,7 @@ def test_a_side_stretches_for_game_unless_the_others_are_nearer(south):
     assert str(advise(south(hand, calls)).call) == "3D"
     call, rule, reason = advise(south(hand, calls, below=(200, 0)))
     assert (str(call), rule) == ("4D", Rule.STRETCH)
-    assert "only eight tricks in 4♦" in reason
+    assert "eight tricks in 4♦ would win the game" in reason
     assert str(advise(south(hand, calls, below=(200, 420))).call) == "3D"
 
 

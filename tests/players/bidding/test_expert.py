@@ -14,7 +14,7 @@ def test_honours_decide_a_close_raise(south):
     assert choose_call(rich, "expert").action == Bid.parse("3H")
     shy = choose_call(poor, "expert")
     assert shy.action is PASS
-    assert "By the card you would bid 3♥" in shy.reason
+    assert "As a rule you would bid 3♥" in shy.reason
     assert "no aces and no trump honours" in shy.reason
 
 

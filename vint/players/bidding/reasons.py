@@ -113,7 +113,7 @@ def broken_promise(context: BidContext, call: Call) -> str | None:
 
 def bolder(context: BidContext, bid: Bid, usual: Call, chance: float) -> str:
     """Explain an expert's bid that is higher than the card's, by its chance of making."""
-    start = f"By the card you would {_deed(usual)}. {_LIKELY} {bid.label} makes {_times(chance)}"
+    start = f"As a rule you would {_deed(usual)}. {_LIKELY} {bid.label} makes {_times(chance)}"
     suit, hand = bid.strain.suit, context.hand
     if usual is PASS and (theirs := context.reading.theirs):
         return f"{start}, and scores better than letting them play {theirs.label}."
@@ -136,7 +136,7 @@ def bolder(context: BidContext, bid: Bid, usual: Call, chance: float) -> str:
 def safer(context: BidContext, call: Call, usual: Bid, chance: float, theirs: float) -> str:
     """Explain an expert's call that is lower than the card's, by each side's chance of making."""
     reading, rules = context.reading, context.reading.rules
-    start, end = f"By the card you would bid {usual.label}.", f"So {_deed(call)}."
+    start, end = f"As a rule you would bid {usual.label}.", f"So {_deed(call)}."
     if call is PASS and reading.passes < min(4, rules.closing_passes - 4):
         end = "So pass for now."
     if call is PASS and reading.theirs and theirs < min(chance, _DOUBTFUL):
@@ -384,7 +384,7 @@ def _nearest_miss(context: BidContext) -> str:
         return f"{start} {_reckoning(context, bid)}"
     no_trumps, bare = reading.cheapest[Strain.NO_TRUMPS], club.unguarded(context)
     if no_trumps and bare and context.can_promise(no_trumps):
-        guard = f"{no_trumps.label} needs a guard in their {min(bare).label}"
+        guard = f"for {no_trumps.label} you must guard their {min(bare).label}"
         return f"You have no suit to bid at this level, and {guard}."
     if own and too_short and context.strength_short(own) <= 0:
         return too_short
@@ -413,8 +413,8 @@ def _for_the_race(context: BidContext, call: Call, usual: Call) -> tuple[Rule, s
     if isinstance(call, Bid) and not lowered and context.for_the_race(call) > 0:
         tricks = spelled(context.tricks_to_game(call)[0], "trick")
         return Rule.STRETCH, (
-            f"Your total of {context.total(call.strain)} is one short for {call.label}, but "
-            f"stretch: your side has {ours} points, so game takes only {tricks} in {call.label}."
+            f"Your total of {context.total(call.strain)} is one short for {call.label}, but bid it. "
+            f"Your side has {ours} points, so {tricks} in {call.label} would win the game."
         )
     if isinstance(usual, Bid) and context.for_the_race(usual) < 0:
         tricks = spelled(context.tricks_to_game(usual)[1], "trick")
