@@ -25,7 +25,9 @@ from vint.room.server import RoomServer
 from vint.storage import disk
 
 USUAL_PORT = 8470
-LOOPBACK_ONLY = "Only this computer can join. To let phones join, open the room with --lan."
+LOOPBACK_ONLY = (
+    "Only this computer can join. For phones, close the room and open it to the network (--lan)."
+)
 ON_THE_NETWORK = "Anyone on this network who has the players' address can join."
 _VIRTUAL = re.compile(
     "br-|bridge|docker|tailscale|tap|tun|utun|vbox|veth|virbr|vm|wg", re.IGNORECASE

@@ -8,6 +8,11 @@ from vint.display.frame import Frame
 from vint.display.widget import TableWidget
 from vint.room.opener import OpenerActivity
 
+_AS_BUTTON = (
+    "display: inline-block; margin-top: 6px; padding: 6px 16px; border-radius: 8px; "
+    "background: #7d1c30; color: #fff; font-size: 15px; font-weight: 600"
+)
+
 
 def open_room() -> Frame:
     """Open a room where learners play each other, after asking whether phones may join.
@@ -21,7 +26,7 @@ def open_room() -> Frame:
         """The host's secret is only in the link, since this notebook may be on a projector."""
         link.value = (
             f'<a href="{escape(opener.addresses.host)}" target="_blank" rel="noopener" '
-            'style="font-weight: 600; text-decoration: underline">Open the host\'s page</a>'
+            f'style="{_AS_BUTTON}">Open the host\'s page</a>'
             if opener.addresses
             else ""
         )

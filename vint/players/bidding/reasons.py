@@ -413,8 +413,8 @@ def _for_the_race(context: BidContext, call: Call, usual: Call) -> tuple[Rule, s
     if isinstance(call, Bid) and not lowered and context.for_the_race(call) > 0:
         tricks = spelled(context.tricks_to_game(call)[0], "trick")
         return Rule.STRETCH, (
-            f"Your total of {context.total(call.strain)} is one short for {call.label}, but bid it. "
-            f"Your side has {ours} points, so {tricks} in {call.label} would win the game."
+            f"Your total of {context.total(call.strain)} is one short for {call.label}, but bid "
+            f"it. Your side has {ours} points, so {tricks} in {call.label} would win the game."
         )
     if isinstance(usual, Bid) and context.for_the_race(usual) < 0:
         tricks = spelled(context.tricks_to_game(usual)[1], "trick")
