@@ -103,13 +103,16 @@ answer(${n})`)}, {})`,{outputs:i,failed:r}=await x(o,s,{history:!1});if(r)throw 
   padding: 0 6px;
 }
 
+.vint-nav-notice {
+  margin: 0 auto;
+}
+
 .vint-nav-notice:not(:empty) {
   position: absolute;
   z-index: 20;
   inset: auto 12px 16px;
   width: fit-content;
   max-width: min(40em, 100% - 56px);
-  margin: 0 auto;
   padding: 12px 16px;
   border-radius: 8px;
   background: var(--jp-inverse-layout-color1);
