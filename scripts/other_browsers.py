@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -31,6 +32,16 @@ addEventListener("securitypolicyviolation", event => errors.push(event.violatedD
 const log = console.error;
 console.error = (...parts) => { errors.push(parts.join(" ")); log(...parts) };
 """
+HARMLESS = "ResizeObserver loop"  # only that a layout took another frame, as a lesson loaded
+# Gives a point on an element, once the cards and the page around it have come to rest.
+AIM = """(table, element, corner) => {
+    element.scrollIntoView({block: "nearest"});
+    const {left, top} = element.getBoundingClientRect();
+    const point = [Math.round(left + corner.x), Math.round(top + corner.y)];
+    const still = String(point) === element.lastPoint && !table.getAnimations({subtree: true})[0];
+    element.lastPoint = String(point);
+    return still && element.contains(document.elementFromPoint(...point)) && point;
+}"""
 
 
 class Tab:
@@ -71,10 +82,7 @@ class Tab:
 
     def click(self, element: Any) -> None:
         """Click with the mouse near the top left, where a card's neighbours leave it in view."""
-        place = """arguments[0].scrollIntoView({block: 'nearest'}),
-            arguments[0].getBoundingClientRect().toJSON()"""
-        box = self.read(place, element)
-        x, y = round(box["left"] + CORNER["x"]), round(box["top"] + CORNER["y"])
+        x, y = self.wait(f"({AIM})(table, ...arguments)", element, CORNER)
         steps = [
             {"type": "pointerMove", "x": x, "y": y, "duration": 0},
             {"type": "pointerDown", "button": 0},
@@ -97,17 +105,20 @@ class Tab:
         """Save a screenshot, if they are wanted."""
         if self._pictures:
             self._pictures.mkdir(parents=True, exist_ok=True)
+            self.read("table?.getAnimations({subtree: true}).forEach(each => each.finish())")
             self.driver.save_screenshot(self._pictures / f"{self.driver.name}-{name}.png")
 
 
 def play_deal(tab: Tab, place: str) -> None:
     """Make one bid and then pass, play thirteen cards, and see the score."""
     assert tab.asked() == "bid"
-    tab.read("table.scrollIntoView({block: 'center'})")
+    # A lesson holds its place until the learner scrolls.
+    tab.read("dispatchEvent(new Event('wheel')), table.scrollIntoView({block: 'center'})")
     tab.picture(f"{place}-auction")
     tab.answer("Bid")
+    passes = cycle(("Pass", "Keep passing"))  # one button twice could make a double click
     while tab.asked() == "bid":
-        tab.answer("Pass")
+        tab.answer(next(passes))
     for left in range(13, 0, -1):
         assert tab.asked() == "card"
         held = tab.read("table.querySelectorAll('[data-place=bottom] [data-card]').length")
@@ -119,7 +130,7 @@ def play_deal(tab: Tab, place: str) -> None:
         tab.answer("Play card")
     tab.wait("table.dataset.busy === 'false' && table.querySelector('.vint-score')")
     tab.picture(f"{place}-score")
-    errors = tab.read("errors")
+    errors = [error for error in tab.read("errors") if not error.startswith(HARMLESS)]
     assert not errors, errors
     print(f"Played a deal in {tab.driver.name} {tab.driver.caps['browserVersion']}: {place}")
 
@@ -139,6 +150,8 @@ def on_site(tab: Tab, host: Host) -> None:
     play_deal(tab, "site")
     assert tab.wait("document.documentElement.dataset.vintOffline") == "ready"
     assert any("/games/" in key for key in tab.read("Object.keys(localStorage)"))
+    gap = tab.read(f"{PANEL}.node.getBoundingClientRect().top")
+    assert gap == 0, f"the lesson starts {gap} px down the page"
 
 
 def in_room(tab: Tab, address: Address) -> None:
@@ -152,6 +165,8 @@ def in_room(tab: Tab, address: Address) -> None:
     tab.answer("Deal the cards")
     tab.visit(address.players)
     play_deal(tab, "room")
+    spare = tab.read("document.documentElement.scrollHeight - innerHeight")
+    assert spare == 0, f"the table should fill the window, but the page scrolls by {spare} px"
 
 
 def _lesson_table() -> str:

@@ -3,6 +3,7 @@
 
 import os
 import shutil
+import socket
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -13,6 +14,8 @@ from selenium import webdriver
 from selenium.webdriver.common.proxy import Proxy
 
 SIZE = (1366, 860)
+LOG = "driver.log"
+ANSWER_SECONDS = 180
 SOURCES = {
     "firefox": "on Debian: apt install firefox-esr",
     "geckodriver": "conda-forge has it, as geckodriver",
@@ -33,6 +36,12 @@ FIREFOX_PREFERENCES = {
     "services.settings.server": "data:,#remote-settings-dummy/v1",
 }
 FIREFOX_ENVIRONMENT = {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}  # or that last one is ignored
+# A virtual screen has no GPU, and imitating one is far slower than doing without.
+WEBKIT_ENVIRONMENT = {
+    "GDK_BACKEND": "x11",
+    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+    "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
+}
 
 Driver = Any  # selenium's WebDriver
 
@@ -45,7 +54,9 @@ def _firefox(proxy: Any, scratch: Path) -> Iterator[Driver]:
     for name, value in FIREFOX_PREFERENCES.items():
         options.set_preference(name, value)
     environment = _environment(scratch) | FIREFOX_ENVIRONMENT
-    service = webdriver.FirefoxService(_find("geckodriver"), env=environment)
+    service = webdriver.FirefoxService(
+        _find("geckodriver"), env=environment, log_output=str(scratch / LOG)
+    )
     with webdriver.Firefox(options, service) as driver:
         yield driver
 
@@ -54,8 +65,10 @@ def _webkit(proxy: Any, scratch: Path) -> Iterator[Driver]:
     options = webdriver.WebKitGTKOptions()
     options.proxy = proxy
     with _screen() as display:
-        environment = _environment(scratch) | {"DISPLAY": display, "GDK_BACKEND": "x11"}
-        service = webdriver.WebKitGTKService(_find("WebKitWebDriver"), env=environment)
+        environment = _environment(scratch) | WEBKIT_ENVIRONMENT | {"DISPLAY": display}
+        service = webdriver.WebKitGTKService(
+            _find("WebKitWebDriver"), env=environment, log_output=str(scratch / LOG)
+        )
         with webdriver.WebKitGTK(options, service) as driver:
             yield driver
 
@@ -76,9 +89,16 @@ class Browser(NamedTuple):
     def start(self, scratch: Path, *, proxy: str, direct: Sequence[str]) -> Iterator[Driver]:
         """Run it with a new profile. All but the ``direct`` hosts and ports go to the proxy."""
         route = {"proxyType": "manual", "httpProxy": proxy, "sslProxy": proxy, "noProxy": direct}
-        with contextmanager(self.run)(Proxy(route), scratch) as driver:
-            driver.set_window_size(*SIZE)
-            yield driver
+        scratch.mkdir()
+        (scratch / LOG).touch()
+        socket.setdefaulttimeout(ANSWER_SECONDS)  # WebKit's driver waits for ever on a dead browser
+        try:
+            with contextmanager(self.run)(Proxy(route), scratch) as driver:
+                driver.set_window_size(*SIZE)
+                yield driver
+        except Exception as error:
+            error.add_note(f"The driver's log ends:\n{(scratch / LOG).read_text()[-2000:]}")
+            raise
 
 
 BROWSERS = {
@@ -96,7 +116,6 @@ def _find(name: str) -> str:
 
 def _environment(scratch: Path) -> dict[str, str]:
     """Keep the browser's files out of the real home."""
-    scratch.mkdir(exist_ok=True)
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
     return inherited | {"HOME": str(scratch)}
 
@@ -105,7 +124,7 @@ def _environment(scratch: Path) -> dict[str, str]:
 def _screen() -> Iterator[str]:
     """Run a virtual screen, since WebKit's MiniBrowser cannot do without one."""
     size = "{}x{}x24".format(*SIZE)
-    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", size]
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", size]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         assert process.stdout
         try:
