@@ -203,8 +203,8 @@ def main() -> None:
         driver = stack.enter_context(browser.start(scratch / "home", proxy=proxy, direct=direct))
         tab = Tab(driver, options.pictures)
         in_lab(tab, server)
-        on_site(tab, host)
         in_room(tab, room)
+        on_site(tab, host)  # last, since WebKitGTK 2.50 can die on leaving it
         assert not host.refused, f"The browser asked in vain for {host.refused}"
 
 
