@@ -23,7 +23,7 @@ SOURCES = {
     "Xvfb": "on Debian: apt install xvfb",
 }
 # geckodriver turns off updates, telemetry and safe browsing by itself.
-FIREFOX_PREFERENCES = {
+FIREFOX_PREFERENCES: dict[str, str | int] = {
     "network.proxy.allow_hijacking_localhost": True,
     "network.proxy.allow_bypass": False,
     "network.proxy.failover_direct": False,
