@@ -204,7 +204,7 @@ def main() -> None:
         tab = Tab(driver, options.pictures)
         in_lab(tab, server)
         in_room(tab, room)
-        on_site(tab, host)  # last, since WebKitGTK 2.50 can die on leaving it
+        on_site(tab, host)
         assert not host.refused, f"The browser asked in vain for {host.refused}"
 
 
