@@ -24,6 +24,13 @@ CLICK_A_LINK = f"""href => {{
     link.click();
     link.remove();
 }}"""
+SCROLL_TO = f"""async table => {{
+    const notebook = {PANEL}.content;
+    if (!table.offsetParent) {{ // JupyterLab 4.2 hides a cell that is out of view
+        await notebook.scrollToCell(notebook.widgets.find(cell => cell.node.contains(table)));
+    }}
+    table.scrollIntoView({{block: 'nearest'}});
+}}"""
 
 # Jupyter's own faults, which do no harm.
 NOT_OURS = re.compile(
@@ -34,6 +41,8 @@ NOT_OURS = re.compile(
     # JupyterLab 4.2's table of contents, for a cell that comes into view while it is being made
     |TypeError:\ .*reading\ 'type'\)(\s+at\ [^\n]*/static/(lab|notebook)/[^\n]*){2}
         \s+at\ Array\.forEach
+    # ipywidgets 8.1.0, after it has written a label, takes MathJax 3 for MathJax 2
+    |TypeError:\ .*reading\ 'Queue'\)\s+at\ [^\n]*/@jupyter-widgets/
     """,
     re.S | re.X,
 )
@@ -62,6 +71,8 @@ class Notebook:
         address = f"{server.url}{self._route}/{quote(self.path)}?token={server.token}"
         self.page.goto(address + heading)
         self.wait_until_ready()
+        # Jupyter is still asking the kernel for its widgets, and would take over any made now.
+        self._start(f"{KERNEL}.requestKernelInfo()")
 
     def wait_until_ready(self) -> None:
         """Wait until the kernel is idle, and a notebook of the course has run itself."""
@@ -162,7 +173,7 @@ class Notebook:
         """Wait for the notebook's ``index``-th live table, and bring it into view."""
         tables = self.page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) .vint-table")
         table = tables.nth(index)
-        table.evaluate("table => table.scrollIntoView({block: 'nearest'})")
+        table.evaluate(SCROLL_TO)
         table.wait_for()
         return table
 
