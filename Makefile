@@ -7,6 +7,9 @@ BENCHMARKS = $(sort $(basename $(notdir $(wildcard benchmarks/[a-z]*.py))))
 QUICK = vint $(addprefix tests/,engine solver players storage table display test_layout.py)
 TOO_OLD = Vint needs Python 3.11 or later. Name one, as in: make lab PYTHON=python3.12
 
+# Tests and benchmarks start hundreds of Pythons, and each would compile every module again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: help site lab test check test-binder test-all bench notebooks screenshots bundle wasm pins quick
 
 help: ## list these targets
