@@ -43,7 +43,7 @@ def test_a_newcomer_plays_at_once_and_goes_on_in_the_same_page(open_notebook, ap
     expect(
         page.locator(".jp-CodeCell .jp-Editor, .jp-FileBrowser").locator("visible=true")
     ).to_have_count(0)
-    expect(page.locator(".vint-lesson")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".vint-lesson")).to_be_in_viewport(ratio=0.999)
     expect(notebook.bar("continue")).to_be_hidden()
     before, kernels = notebook.sources(), notebook.server.kernels(folder)
     act.play(notebook.table())

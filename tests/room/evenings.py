@@ -1,5 +1,7 @@
 """Setting up an evening, and playing it through the protocol."""
 
+import asyncio
+
 from tests.room.harness import host_of, join
 
 NAMES = ["Nina", "Egor", "Sofia", "Wanda", "Ivan", "Olga", "Petr", "Vera"]
@@ -20,10 +22,12 @@ async def act(players, bid="1NT"):
     """Have each in turn do what they can, and give whoever is first to call or play."""
     for player in players:
         await player.sync()
+        assert not player.closed, player.closed
         while move := player.move(bid):
             await player.press(*move)
             if move[0] != "step":
                 return player
+    await asyncio.sleep(0.05)  # the computer is thinking, and the room limits how often one may ask
     return None
 
 

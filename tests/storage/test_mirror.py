@@ -12,7 +12,7 @@ from vint.storage import LearnerStore, Mirror, Progress, learners, switch_learne
 
 def test_a_new_computer_picks_up_the_name_and_all_that_goes_with_it(anna, move):
     mirror = Browser().visit()
-    assert "HQ" not in "".join(mirror.values())
+    assert '"HQ' not in "".join(mirror.values())  # base64 may hold the letters by chance
     move()
     Browser(mirror).visit()
     store = LearnerStore.open()

@@ -122,6 +122,7 @@ class RoomServer(HTTPServer):
     def close(self) -> None:
         """Stop listening, and tell every browser, which will try again by itself."""
         self.stop()
+        self.sessions.close()
         for socket in list(self.sockets):
             socket.close(1001, CLOSED)
 

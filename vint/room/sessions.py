@@ -246,6 +246,7 @@ class Sessions:
         self._players: dict[str, PlayerSession] = {}
         self._code = room.state.code
         self._catching_up: asyncio.Task[None] | None = None
+        self._is_closed = False
         room.on_change = self._changed
 
     def player(self, secret: str) -> PlayerSession:
@@ -269,6 +270,10 @@ class Sessions:
             if session.name is None:
                 self._players.pop(session.secret, None)
             self._later(self.host)
+
+    def close(self) -> None:
+        """Begin no more work: the last tabs say goodbye while the event loop is ending."""
+        self._is_closed = True
 
     def _changed(self, table: int | None) -> None:
         state = self.room.state
@@ -296,7 +301,7 @@ class Sessions:
     def _later(self, *sessions: RoomSession) -> None:
         for session in sessions:
             session.stale = True
-        if self._catching_up is None or self._catching_up.done():
+        if not self._is_closed and (self._catching_up is None or self._catching_up.done()):
             self._catching_up = asyncio.create_task(self._catch_up())
 
     async def _catch_up(self) -> None:
