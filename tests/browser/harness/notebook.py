@@ -41,6 +41,8 @@ NOT_OURS = re.compile(
     # JupyterLab 4.2's table of contents, for a cell that comes into view while it is being made
     |TypeError:\ .*reading\ 'type'\)(\s+at\ [^\n]*/static/(lab|notebook)/[^\n]*){2}
         \s+at\ Array\.forEach
+    # JupyterLab 4.2 measures the toolbar of a notebook that has just been closed
+    |Error\ while\ computing\ the\ ReactiveToolbar\ .*reading\ 'widgets'.*/static/lab/
     # ipywidgets 8.1.0, after it has written a label, takes MathJax 3 for MathJax 2
     |TypeError:\ .*reading\ 'Queue'\)\s+at\ [^\n]*/@jupyter-widgets/
     """,
