@@ -1,7 +1,8 @@
 // The extension's entry point, in the form in which Jupyter loads every prebuilt extension.
 
-/** @import { App, Documents, Library, SharedScope } from "./jupyter" */
+/** @import { App, Documents, Library, SharedScope, Workspace } from "./jupyter" */
 import { Course } from "./course.js";
+import { Preloader } from "./preloader.js";
 import { Reader } from "./reader.js";
 import style from "./style.css";
 
@@ -10,6 +11,7 @@ const PACKAGES = [
   "@jupyterlab/apputils",
   "@jupyterlab/coreutils",
   "@jupyterlab/docmanager",
+  "@jupyterlab/statedb",
   "@lumino/widgets",
 ];
 
@@ -25,15 +27,18 @@ async function load() {
     description: "Runs the Vint course's notebooks as they open, and shows them as lessons.",
     autoStart: true,
     requires: [library.IDocumentManager],
+    optional: [library.IStateDB],
     /**
      * @param {App} app
      * @param {Documents} documents
+     * @param {Workspace | null} workspace
      */
-    activate(app, documents) {
+    activate(app, documents, workspace) {
       const outline = library.PageConfig.getOption("vintCourse");
       if (!outline) return; // the server does not offer the course
       document.head.append(Object.assign(document.createElement("style"), { textContent: style }));
-      new Reader(app, documents, library, new Course(JSON.parse(outline)));
+      const preloader = new Preloader(app, documents, workspace, library);
+      new Reader(app, documents, library, new Course(JSON.parse(outline)), preloader);
     },
   };
   return () => ({ __esModule: true, default: plugin });

@@ -8,9 +8,13 @@ export interface Signal<Value = void> {
 export interface Widget {
   readonly id: string;
   readonly node: HTMLElement;
+  readonly isAttached: boolean;
   readonly isDisposed: boolean;
   readonly disposed: Signal;
+  parent: Widget | null;
   children(): Iterable<Widget>;
+  setFlag(flag: number): void;
+  clearFlag(flag: number): void;
   fit(): void;
   dispose(): void;
 }
@@ -56,8 +60,14 @@ export interface SessionContext {
   changeKernel(kernel: { id: string } | { name: string }): Promise<unknown>;
 }
 
+export interface File {
+  readonly path: string;
+  readonly last_modified: string;
+}
+
 export interface Context {
   readonly path: string;
+  readonly contentsModel: File | null;
   readonly isReady: boolean;
   readonly ready: Promise<void>;
   readonly sessionContext: SessionContext;
@@ -73,6 +83,8 @@ export interface Context {
 
 export interface Panel extends Widget {
   readonly context: Context;
+  readonly layout: { insertWidget(index: number, widget: Widget): void };
+  readonly toolbar: Widget;
   readonly contentHeader: Widget & { addWidget(widget: Widget): void };
   readonly content: Widget & {
     readonly widgets: readonly Cell[];
@@ -83,7 +95,7 @@ export interface Panel extends Widget {
 }
 
 export interface Services {
-  readonly contents: { get(path: string, options: { content: false }): Promise<unknown> };
+  readonly contents: { get(path: string, options: { content: false }): Promise<File> };
   readonly kernelspecs: { specs: { default: string; kernelspecs: object } | null };
   readonly sessions: {
     running(): Iterable<{ path: string; kernel: { id: string } | null }>;
@@ -111,15 +123,24 @@ export interface App {
 }
 
 export interface Documents {
-  openOrReveal(path: string, factory: string, kernel: undefined, options: { ref?: string }): void;
+  openOrReveal(path: string, factory: string, kernel: undefined, options: { ref?: string }): Panel;
+  findWidget(path: string, factory: null): Widget | undefined;
+}
+
+/** What JupyterLab keeps, so as to open the same documents again. */
+export interface Workspace {
+  fetch(key: string): Promise<unknown>;
+  save(key: string, value: unknown): Promise<void>;
+  remove(key: string): Promise<void>;
 }
 
 /** What the extension takes from the packages that Jupyter shares with it. */
 export interface Library {
-  Widget: new (options: { node: HTMLElement }) => Widget;
+  Widget: { new (options: { node: HTMLElement }): Widget; Flag: { IsAttached: number } };
   Dialog: { flush(): void; tracker: { widgetAdded: Signal } };
   PageConfig: { getOption(name: string): string };
   IDocumentManager: unknown;
+  IStateDB: unknown;
 }
 
 /** Those packages, by name and then by version. */

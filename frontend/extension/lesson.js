@@ -13,6 +13,7 @@ import { Place } from "./place.js";
 const VIEW = "application/vnd.jupyter.widget-view+json";
 const RETRY_MS = 3000;
 const DRAWING_MS = 3000;
+const PRELOAD_MS = 500; // the last tables are drawn before the next lesson is built
 const QUIET_MS = 1000; // the bar waits for a pause in the play before it asks Python anything
 
 export class Lesson {
@@ -51,9 +52,12 @@ export class Lesson {
       panel.content.notebookConfig = { ...config, windowingMode: "none" };
     }
     panel.disposed.connect(() => this.#lifetime.abort());
+    panel.disposed.connect(() => panel.toolbar.dispose());
     signal.addEventListener("abort", () => this.#run++);
     window.addEventListener("pagehide", () => this.#closeTables(), { signal });
-    window.addEventListener("pageshow", (event) => event.persisted && this.#start(), { signal });
+    /** @param {PageTransitionEvent} event */
+    const resume = (event) => event.persisted && this.state !== "asleep" && this.#start();
+    window.addEventListener("pageshow", resume, { signal });
     this.#watchCells();
     this.#watchKernel(signal);
     this.#setState("asleep");
@@ -74,6 +78,17 @@ export class Lesson {
     if (this.state !== "asleep") return;
     this.#setState("loading");
     this.#start();
+  }
+
+  /**
+   * Show Jupyter's toolbar with the code. Merely hidden, it would still be slow to open and close.
+   * @param {boolean} shown
+   */
+  showCode(shown) {
+    const { layout, toolbar } = this.panel;
+    this.bar.showCode(shown);
+    if (!shown && !this.entry.laboratory) toolbar.parent = null;
+    else if (!toolbar.parent) layout.insertWidget(0, toolbar);
   }
 
   /** Save what the learner has written. It throws if that could not be done. */
@@ -125,6 +140,7 @@ export class Lesson {
       for (const cell of this.#cells) cell.node.classList.remove("vint-waiting");
       this.#setState("live");
       this.#askStatus();
+      setTimeout(() => stale() || this.#reader.preloadAfter(this), PRELOAD_MS);
     } catch (error) {
       if (stale()) return;
       if (error instanceof PythonError) this.#setState("stopped", messages.failed(error.message));

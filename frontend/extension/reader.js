@@ -1,6 +1,7 @@
 // The page as a whole: which lesson is open, how much of Jupyter shows, and going to another.
 
 /** @import { Course } from "./course.js" */
+/** @import { Preloader } from "./preloader.js" */
 /** @import { App, Documents, Library, Panel, Widget } from "./jupyter" */
 import { folderOf } from "./course.js";
 import { takeOverKernel } from "./kernel.js";
@@ -23,17 +24,20 @@ export class Reader {
   #app;
   #documents;
   #library;
+  #preloader;
 
   /**
    * @param {App} app
    * @param {Documents} documents
    * @param {Library} library
    * @param {Course} course
+   * @param {Preloader} preloader
    */
-  constructor(app, documents, library, course) {
+  constructor(app, documents, library, course, preloader) {
     this.#app = app;
     this.#documents = documents;
     this.#library = library;
+    this.#preloader = preloader;
     this.course = course;
     const hosted = library.PageConfig.getOption("hubPrefix");
     this.serverGone = hosted ? messages.HOST_GONE : messages.SERVER_GONE;
@@ -98,6 +102,16 @@ export class Reader {
     });
   }
 
+  /**
+   * Get ready for Next. The laboratory is left out, since it may be open beside a lesson.
+   * @param {Lesson} lesson
+   */
+  preloadAfter({ entry, panel }) {
+    const { next } = this.course.neighbours(entry);
+    if (!next || next.laboratory) return;
+    this.#preloader.load(folderOf(panel.context.path) + next.name, panel);
+  }
+
   /** Ask the server for its sessions, which also lets go of any whose kernel has been ended. */
   async serverAnswers() {
     const { contents, sessions } = this.#app.serviceManager;
@@ -125,13 +139,22 @@ export class Reader {
       const connect = takeOverKernel(context, entry, this.course, this.#app.serviceManager);
       const lesson = new Lesson(this, panel, entry, connect);
       panel.contentHeader.addWidget(new this.#library.Widget({ node: lesson.bar.node }));
+      lesson.showCode(this.#codeShown);
       this.#lessons.add(lesson);
       panel.disposed.connect(() => this.#lessons.delete(lesson));
-      const awaited = this.#arrival.name === entry.name;
-      this.#hold(lesson, awaited ? this.#arrival.fragment : "");
-      if (awaited) lesson.wake(); // Python can start while the rest of Jupyter does
-    }
+      this.#welcome(lesson);
+    } else this.#preloader.discard(panel); // before Jupyter starts a kernel for it
     this.#app.restored.then(() => panel === this.#app.shell.currentWidget && this.#follow());
+  }
+
+  /**
+   * Hold a lesson at its place. If it is the one asked for, let Python start while Jupyter does.
+   * @param {Lesson} lesson
+   */
+  #welcome(lesson) {
+    const awaited = this.#arrival.name === lesson.entry.name && lesson.panel.isAttached;
+    this.#hold(lesson, awaited ? this.#arrival.fragment : "");
+    if (awaited) lesson.wake();
   }
 
   /** Wake the lesson that is in front, and give the page its look; or give Jupyter's back. */
@@ -164,7 +187,7 @@ export class Reader {
     const before = document.body.className;
     document.body.classList.toggle("vint-course", plain);
     document.body.classList.toggle("vint-alone", plain && documents.length < 2);
-    for (const { bar } of this.#lessons) bar.showCode(this.#codeShown);
+    for (const lesson of this.#lessons) lesson.showCode(this.#codeShown);
     if (document.body.className !== before) refit(shell);
   }
 
@@ -198,8 +221,9 @@ export class Reader {
     const path = folderOf(from.panel.context.path) + name;
     this.#inTurn(async () => {
       if (from.panel.isDisposed) return; // a second click
+      let file;
       try {
-        await this.#app.serviceManager.contents.get(path, { content: false });
+        file = await this.#app.serviceManager.contents.get(path, { content: false });
       } catch {
         return from.say((await this.serverAnswers()) ? messages.missing(name) : this.serverGone);
       }
@@ -207,10 +231,13 @@ export class Reader {
       await from.release();
       this.#arrival = { name, fragment };
       if (record) History.prototype.pushState.call(history, null, "", address);
+      this.#preloader.claim(file);
       from.close();
       // Notebook 7 opens a browser tab for a document, unless it is given this reference.
       const options = this.#app.shell.layoutModified ? {} : { ref: "_noref" };
-      this.#documents.openOrReveal(path, "Notebook", undefined, options);
+      const panel = this.#documents.openOrReveal(path, "Notebook", undefined, options);
+      const built = [...this.#lessons].find((each) => each.panel === panel);
+      if (built) this.#welcome(built);
     }).catch(console.warn); // Jupyter has said why it could not save, and the lesson stays
   }
 

@@ -22,6 +22,9 @@ RUBBER = next(
     Path(each["name"]).stem for each in COURSE["notebooks"] if "play_rubber()" in each["cells"][0]
 )
 MAP_HEADING = COURSE["map"].partition("#")[2]
+KEEP_FETCHES = "performance.setResourceTimingBufferSize(10000)"
+FETCHES = """name => performance.getEntriesByType("resource")
+    .filter(each => each.name.includes(`/${name}.ipynb?`) && /content=1/.test(each.name)).length"""
 OPEN_TABLES = "sum(bool(each.comm) for each in vint.display.widget.TableWidget._live.values())"
 
 
@@ -85,12 +88,16 @@ def test_a_returning_learner_finds_their_place_and_their_view(open_notebook, vin
     expect_the_map_at_the_top(notebook)
     expect(page.locator("#jp-MainMenu")).to_be_hidden()
     notebook.bar("code").click()
-    for part in (editor, page.locator("#jp-MainMenu"), page.locator("#filebrowser")):
+    run = page.locator(
+        ".jp-NotebookPanel-toolbar [data-command='notebook:run-cell-and-select-next']"
+    )
+    for part in (editor, run, page.locator("#jp-MainMenu"), page.locator("#filebrowser")):
         expect(part).to_be_visible()
     notebook.reload(save=False)
     expect(editor).to_be_visible()
     notebook.bar("code").click()
     expect(editor).to_be_hidden()
+    expect(run).to_be_hidden()
     notebook.bar("continue").click()
     expect(page.locator(".vint-table").first).to_be_in_viewport()
     assert notebook.errors == []
@@ -111,6 +118,60 @@ def test_two_tabs_share_a_kernel_and_keep_their_own_tables(open_notebook):
     expect(dialogs(first)).to_have_count(0)
 
 
+def fetches(notebook, name):
+    """Count the times that the page has read a notebook. It must be opened with KEEP_FETCHES."""
+    return notebook.page.evaluate(FETCHES, name)
+
+
+def wait_until_fetched(notebook, name):
+    notebook.page.wait_for_function(FETCHES, arg=name)
+
+
+def sessions(notebook):
+    found = notebook.server.request("GET", "api/sessions")
+    folder = notebook.path.partition("/")[0]
+    return [each["path"] for each in found if each["path"].startswith(folder)]
+
+
+@pytest.mark.parametrize("app", ["lab", "notebook"])
+def test_the_next_lesson_is_built_ahead_unseen_and_is_never_stale(open_notebook, app):
+    notebook = open_notebook(START, app=app, init_script=KEEP_FETCHES)
+    page, folder = notebook.page, Path(notebook.path).parent
+    page.evaluate("document.activeElement.blur()")
+    wait_until_fetched(notebook, SECOND)
+    assert page.locator(".jp-NotebookPanel").count() == len(page.context.pages) == 1
+    assert sessions(notebook) == [notebook.path]
+    notebook.set_source(0, "mine = 1")
+    notebook.run(0)
+    assert notebook.evaluate("mine") == "1"  # the command reached the notebook that is shown
+
+    notebook.follow(notebook.bar("next"))
+    act.settle(notebook.table())
+    assert fetches(notebook, SECOND) == 1
+
+    wait_until_fetched(notebook, THIRD)
+    third = notebook.server.root / folder / f"{THIRD}.ipynb"
+    content = nbformat.read(third, as_version=4)
+    content.cells.insert(0, nbformat.v4.new_markdown_cell("Written meanwhile"))
+    nbformat.write(content, third)
+    notebook.follow(notebook.bar("next"))
+    expect(page.get_by_text("Written meanwhile").locator("visible=true")).to_be_in_viewport()
+    expect(dialogs(notebook)).to_have_count(0)
+    assert notebook.errors == []
+
+
+def test_the_workspace_holds_the_lesson_that_is_shown_and_not_the_next(open_notebook):
+    notebook = open_notebook(START, init_script=KEEP_FETCHES)
+    wait_until_fetched(notebook, SECOND)
+    notebook.follow(notebook.bar("next"))
+    wait_until_fetched(notebook, THIRD)
+    with notebook.page.expect_request(re.compile("/api/workspaces/")) as saving:
+        notebook.command("filebrowser:activate")  # any change has the workspace saved
+    saved = saving.value.post_data_json["data"]
+    assert [key for key in saved if key.startswith("notebook:")] == [f"notebook:{notebook.path}"]
+    assert notebook.errors == []
+
+
 def test_only_cells_that_are_exactly_the_courses_run(open_notebook):
     def tamper(path):
         content = nbformat.read(path, as_version=4)
@@ -122,10 +183,12 @@ def test_only_cells_that_are_exactly_the_courses_run(open_notebook):
         nbformat.write(content, path.with_name(f"{THIRD}.ipynb"))
         path.with_name("vint.py").write_text("open('ran', 'w')")
 
-    notebook = open_notebook(SECOND, prepare=tamper)
+    notebook = open_notebook(SECOND, prepare=tamper, init_script=KEEP_FETCHES)
     page, folder = notebook.page, Path(notebook.path).parent
     act.settle(notebook.table())
+    wait_until_fetched(notebook, THIRD)
     expect(page.locator(".jp-CodeCell .jp-Editor").locator("visible=true")).to_have_count(1)
+    assert sessions(notebook) == [notebook.path]
     for name in ("downloaded", THIRD):
         notebook.command("docmanager:open", path=f"{folder}/{name}.ipynb")
         notebook.arrive()
