@@ -13,7 +13,7 @@ from tests.browser import table as act
 from tests.browser.harness import PATIENCE, Lab, Notebook, start_server
 from vint import Exercise, Progress
 from vint.launcher.outline import outline
-from vint.storage import switch_learner
+from vint.storage import Backup, switch_learner
 
 COURSE = outline()
 START, SECOND, THIRD = (Path(name).stem for name in COURSE["lessons"][:3])
@@ -248,5 +248,13 @@ def test_the_page_recovers_at_the_same_card_until_the_server_goes(lab, tmp_path)
             lose_the_kernel(notebook, lambda: None)
             act.play(notebook.table())
             assert len(standing(notebook)[0]) == len(before[0]) - 1
+            notebook.go(START)
+            progress = notebook.page.get_by_role("group", name="Your progress")
+            act.settle(progress)
         expect(notebook.bar("notice")).to_contain_text("server is not answering")
         expect(dialogs(notebook)).to_have_count(0)
+        act.button(progress, "Copy my code").click()
+        assert notebook.page.evaluate("navigator.clipboard.readText()") == Progress().code
+        with notebook.page.expect_download() as download:
+            act.button(progress, "Download my file").click()
+        assert len(Backup.parse(Path(download.value.path()).read_text()).games) == 1

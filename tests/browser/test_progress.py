@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.table import button, hand, play, press, settle
 from vint import Exercise, Progress
 from vint.engine.formats import SIZE_LIMIT
+from vint.storage import Backup
 
 PAGE = "import vint\nvint.my_progress()"
 DEAL = 'import vint\nvint.play_deal(seed=3, contract="2H", declarer="E", level="novice")'
@@ -134,6 +135,29 @@ def test_the_code_outlives_the_kernel_and_the_largest_file_can_be_uploaded(start
     expect(page).to_contain_text("Your file brought back 1 solved exercise.")
     assert list(elsewhere.home.glob("learners/*/progress.json"))
     assert elsewhere.errors == []
+
+
+def test_the_file_outlives_the_kernel_with_the_learners_games_and_nobody_elses(start, tmp_path):
+    first = start([PAGE, DEAL])
+    page = first.table()
+    give_name(page, "Give my name", "Olga")
+    add_code(page, OTHERS.code)
+    give_name(page, "Not you?", "Аня ]")
+    add_code(page, RESULTS.code)
+    play(first.table(1))
+    settle(first.table(1))
+    with first.page.expect_download() as from_python:
+        button(page, "Download my file").click()
+    first.stop_kernel()
+    with first.page.expect_download() as from_browser:
+        button(page, "Download my file").click()
+    expect(page).to_contain_text("made from this browser’s copy")
+    whole, rescued = (
+        Backup.parse(Path(each.value.path()).read_text()) for each in (from_python, from_browser)
+    )
+    assert from_browser.value.suggested_filename == "vint-progress-Аня.json"
+    assert (rescued.learner, len(rescued.games)) == ("Аня ]", 1)
+    assert {each.key for each in rescued.documents} == {each.key for each in whole.documents}
 
 
 def test_a_full_browser_gives_up_its_oldest_finished_games_and_says_so(stage):

@@ -1,14 +1,16 @@
 """The progress page: results so far, the code and the file that carry them, and the reset."""
 
 from vint.engine import NotationError
+from vint.engine.formats import SIZE_LIMIT
 from vint.engine.words import counted, listed
 from vint.exercises import Exercise
 from vint.storage import Backup, Progress, switch_learner
+from vint.storage.documents import folder_of
 from vint.storage.games import GameFile
 from vint.storage.progress import CODE, MOST_STARS
 from vint.studies import Study
 from vint.table.activity import CANCEL, Activity
-from vint.table.blocks import button_row, button_rows, form, heading, paragraph
+from vint.table.blocks import BackupButton, form, heading, paragraph
 from vint.table.code_panel import WHY_A_CODE, code_block
 from vint.table.scene import Button, Fact, Scene
 from vint.table.uploads import upload, uploaded
@@ -40,7 +42,7 @@ class ProgressActivity(Activity):
                 heading("Take it with you"),
                 paragraph(f"{WHY_A_CODE} Or download a file, which keeps your games too."),
                 code_block(progress),
-                button_rows("download", [button_row("", "", {"all": "Download my file"})]),
+                _backup_button(learner),
                 heading("Bring it back"),
                 paragraph("A code or a file adds to your results. An old one does no harm."),
                 form("code", "Add to my progress", {"code": "Paste a progress code"}),
@@ -151,6 +153,21 @@ class ProgressActivity(Activity):
 def tell_left_out(backup: Backup) -> str:
     """Give a sentence to add to a message, if some of an uploaded file's games were damaged."""
     return f" Vint left out {counted(backup.left_out, 'damaged game')}." * bool(backup.left_out)
+
+
+def _backup_button(learner: str) -> BackupButton:
+    empty = Backup(learner, [])
+    start, bracket, end = empty.to_json().rpartition("]")
+    return {
+        "type": "backup",
+        "label": "Download my file",
+        "intent": "download",
+        "filename": empty.filename,
+        "start": start,
+        "end": bracket + end,
+        "folder": folder_of(learner),
+        "limit": SIZE_LIMIT,
+    }
 
 
 def _facts(progress: Progress) -> list[Fact]:

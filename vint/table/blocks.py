@@ -154,6 +154,23 @@ class Download(TypedDict):
     text: str
 
 
+class BackupButton(TypedDict):
+    """A button that sends ``intent`` to ask for the progress file, which is too large for a scene.
+
+    If Python does not answer, the browser makes it: ``start``, then as many of the documents that
+    its mirror has under ``folder`` as fit in ``limit`` bytes, then ``end``.
+    """
+
+    type: Literal["backup"]
+    label: str
+    intent: str
+    filename: str
+    start: str
+    end: str
+    folder: str
+    limit: int
+
+
 class Upload(TypedDict):
     """A button that sends ``intent`` with a file's bytes in base64, unless it is over ``limit``."""
 
@@ -199,7 +216,21 @@ class Links(TypedDict):
     links: list[Link]
 
 
-Block = Text | Items | Grid | Rows | Sheet | Plot | QrCode | Copy | Download | Upload | Form | Links
+Block = (
+    Text
+    | Items
+    | Grid
+    | Rows
+    | Sheet
+    | Plot
+    | QrCode
+    | Copy
+    | Download
+    | BackupButton
+    | Upload
+    | Form
+    | Links
+)
 
 
 def heading(text: str) -> Text:

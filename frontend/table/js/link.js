@@ -26,7 +26,6 @@ export class Link {
   #greetAgain = false;
   #timer = 0;
   #model;
-  #mirror;
   #onChange;
   #signal;
 
@@ -37,7 +36,7 @@ export class Link {
    */
   constructor(model, onChange, signal) {
     this.#model = model;
-    this.#mirror = new Mirror(model.get("scope") ?? "");
+    this.mirror = new Mirror(model.get("scope") ?? "");
     this.#onChange = onChange;
     this.#signal = signal;
     /** @type {Scene} */
@@ -65,18 +64,13 @@ export class Link {
     });
   }
 
-  /** The browser has localStorage, but no room in it for all of the mirror. */
-  get mirrorFull() {
-    return this.#mirror.full;
-  }
-
   /**
    * Greet Python now, and again whenever the learner comes back to this view from elsewhere.
    * @param {HTMLElement} root
    */
   follow(root) {
     const signal = this.#signal;
-    const greetIfChanged = () => this.#mirror.changed !== false && !this.pending && this.greet();
+    const greetIfChanged = () => this.mirror.changed !== false && !this.pending && this.greet();
     const sights = new IntersectionObserver(
       (seen) => seen.at(-1)?.isIntersecting && greetIfChanged(),
     );
@@ -97,19 +91,22 @@ export class Link {
     this.#greetAgain = Boolean(this.pending);
     if (this.pending) return;
     try {
-      this.#model.send({ name: "hello", value: this.#mirror.offer(this.#wanted) });
+      this.#model.send({ name: "hello", value: this.mirror.offer(this.#wanted) });
       this.pending = "table";
     } catch {
       // The kernel has gone. The learner hears of it if they do anything.
     }
   }
 
-  /** Wait until the scene is current, or until it is clear that Python will not say. */
+  /**
+   * Wait until the scene is current, or until it is clear that Python will not say.
+   * @returns {Promise<boolean>} Whether Python answered.
+   */
   catchUp() {
     this.greet();
     return new Promise((resolve) => {
-      if (this.pending) this.#waiting.push(() => resolve(undefined));
-      setTimeout(resolve, this.pending ? CATCH_UP_MS : 0);
+      if (this.pending) this.#waiting.push(() => resolve(true));
+      setTimeout(() => resolve(false), this.pending ? CATCH_UP_MS : 0);
     });
   }
 
@@ -118,7 +115,7 @@ export class Link {
    * @param {Intent} intent
    */
   send(intent) {
-    if (!this.pending && this.#mirror.changed) this.greet();
+    if (!this.pending && this.mirror.changed) this.greet();
     if (this.pending) {
       if (!this.silent) this.#held.push(intent);
       this.#watch();
@@ -180,11 +177,11 @@ export class Link {
 
   /** @param {Orders} orders */
   #obey(orders) {
-    const wasFull = this.mirrorFull;
-    this.#mirror.obey(orders);
+    const wasFull = this.mirror.full;
+    this.mirror.obey(orders);
     for (const key of orders.want ?? []) this.#wanted.add(key);
     if (orders.want || orders.greet) this.greet();
-    if (this.mirrorFull !== wasFull) this.#onChange();
+    if (this.mirror.full !== wasFull) this.#onChange();
   }
 }
 

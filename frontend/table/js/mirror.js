@@ -1,4 +1,4 @@
-// The copy of the learners' files that is kept in localStorage. Only Python reads what is in it.
+// The copy of the learners' files that is kept in localStorage. Only Python merges what is in it.
 // A key names one content for ever, so that no tab can write over what another has stored.
 
 /** @import { Orders } from "./model" */
@@ -54,6 +54,20 @@ export class Mirror {
     }
   }
 
+  /**
+   * A folder's keys with their texts, those that matter most first. None if storage is blocked.
+   * @param {string} folder
+   */
+  under(folder) {
+    try {
+      const keys = keysUnder(this.#prefix).filter((key) => key.startsWith(folder));
+      keys.sort(byRank).reverse();
+      return keys.map((key) => [key, localStorage.getItem(this.#prefix + key) ?? ""]);
+    } catch {
+      return [];
+    }
+  }
+
   /** @param {Orders} orders */
   obey({ put = {}, drop = {} }) {
     const changed = this.changed;
@@ -81,7 +95,7 @@ export class Mirror {
     this.full = true;
     const lesser = keysUnder(this.#prefix)
       .filter((other) => rank(other) < rank(key))
-      .sort((one, other) => (rank(one) < rank(other) ? -1 : 1));
+      .sort(byRank);
     for (const other of lesser) {
       localStorage.removeItem(this.#prefix + other);
       if (trySet(this.#prefix + key, text)) return true;
@@ -93,6 +107,14 @@ export class Mirror {
 /** @param {string} key */
 function rank(key) {
   return GAME.exec(key)?.[1] ?? "~";
+}
+
+/**
+ * @param {string} one
+ * @param {string} other
+ */
+function byRank(one, other) {
+  return rank(one) < rank(other) ? -1 : 1;
 }
 
 /** @param {string} prefix */

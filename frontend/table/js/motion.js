@@ -75,13 +75,17 @@ export class Motion {
     change();
 
     const landings = this.#cards().map((card) => ({ card, to: boxOf(card) }));
-    let dealt = 0;
+    /** How many cards each hand has been dealt so far. @type {Map<Element | null, number>} */
+    const dealt = new Map();
     for (const { card, to } of landings) {
       const played = scene.trick?.cards.find((shown) => shown.card === card.dataset.card);
       if (played && inTrick.has(played.card)) continue;
       const from = places.get(card.dataset.card) ?? this.#seatBox(played?.seat);
       if (!from) {
-        const delay = (dealt++ % 13) * duration * 0.07;
+        const hand = card.closest("[data-seat]");
+        const place = dealt.get(hand) ?? 0;
+        dealt.set(hand, place + 1);
+        const delay = place * duration * 0.07;
         this.#run(card, [{ opacity: 0, transform: "translateY(-25%)" }, {}], { duration, delay });
       } else if (Math.hypot(from.x - to.x, from.y - to.y) > 1) {
         this.#run(card, [{ transform: shift(to, from) }, { transform: "none" }], { duration });

@@ -116,6 +116,17 @@ export interface Download {
   text: string;
 }
 
+export interface BackupButton {
+  type: "backup";
+  label: string;
+  intent: string;
+  filename: string;
+  start: string;
+  end: string;
+  folder: string;
+  limit: number;
+}
+
 export interface Upload {
   type: "upload";
   label: string;
@@ -151,7 +162,7 @@ export interface Links {
   links: Array<Link>;
 }
 
-export type Block = Text | Items | Grid | Rows | Sheet | Plot | QrCode | Copy | Download | Upload | Form | Links;
+export type Block = Text | Items | Grid | Rows | Sheet | Plot | QrCode | Copy | Download | BackupButton | Upload | Form | Links;
 
 export type Mark = "hint" | "right" | "wrong" | "winner" | "focus";
 

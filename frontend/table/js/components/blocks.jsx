@@ -9,7 +9,7 @@ import { QrCode } from "./qr-code.jsx";
 import { Rows } from "./rows.jsx";
 import { Scroll } from "./scroll.jsx";
 import { Sheet } from "./sheet.jsx";
-import { Copy, Download, Upload } from "./transfer.jsx";
+import { BackupButton, Copy, Download, Upload } from "./transfer.jsx";
 import { Words } from "./words.jsx";
 
 /** @param {{ blocks: Block[] }} props */
@@ -56,6 +56,8 @@ function draw(block) {
       return <Copy {...block} />;
     case "download":
       return <Download {...block} />;
+    case "backup":
+      return <BackupButton {...block} />;
     case "upload":
       return <Upload {...block} />;
     case "form":

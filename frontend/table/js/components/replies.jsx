@@ -6,7 +6,7 @@ import { Words } from "./words.jsx";
 
 const SILENT =
   "Python is not answering: it is busy, or it has stopped. Wait a moment. If nothing happens, " +
-  "run this cell again (click it and press Shift+Enter). Your progress is saved.";
+  "reload the page, or run this cell again. Your progress is saved.";
 const MIRROR_FULL =
   "This browser has no room for all of your games, so it has left out the oldest finished ones. " +
   "Download my file, under Your progress, keeps them all.";
@@ -34,7 +34,7 @@ export function Note() {
 
 export function Notices() {
   const { scene, link } = useView().table;
-  const notices = [...(scene.notices ?? []), ...(link.mirrorFull ? [MIRROR_FULL] : [])];
+  const notices = [...(scene.notices ?? []), ...(link.mirror.full ? [MIRROR_FULL] : [])];
   return (
     <div class="vint-notices" role="status">
       {notices.map((text) => (

@@ -2,9 +2,12 @@
 
 /** @import { Blocks } from "../scene" */
 import { useRef, useState } from "preact/hooks";
+import { backupFromMirror } from "../backup.js";
 import { saveFile } from "../link.js";
 import { Press } from "./buttons.jsx";
 import { useView } from "./context.js";
+
+const FROM_MIRROR = "Python is not answering, so your file was made from this browser’s copy.";
 
 /**
  * A reference to a block as it was last drawn, for use after waiting on Python.
@@ -63,6 +66,19 @@ export function Download({ label, filename, text }) {
       {label}
     </Press>
   );
+}
+
+/** @param {Blocks["backup"]} block */
+export function BackupButton(block) {
+  const { table } = useView();
+  const save = async () => {
+    const answered = await table.link.catchUp();
+    const text = answered ? null : await backupFromMirror(block, table.link.mirror);
+    if (text === null) return table.send(block.intent, "all");
+    saveFile({ filename: block.filename, text });
+    table.remark(FROM_MIRROR);
+  };
+  return <Press onPress={save}>{block.label}</Press>;
 }
 
 /** @param {Blocks["upload"]} props */

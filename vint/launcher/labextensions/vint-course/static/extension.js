@@ -135,11 +135,12 @@ answer(${n})`)}, {})`,{outputs:i,failed:r}=await S(o,s,{history:!1});if(r)throw 
 
 .vint-waiting .jp-Cell-outputArea {
   position: relative;
-  pointer-events: none;
 }
 
-.vint-waiting .jp-OutputArea-child {
+/* Once the page has stopped, a code or a file can still be taken from a table. */
+.vint-lesson:not([data-vint-state="stopped"]) .vint-waiting .jp-OutputArea-child {
   opacity: 0.6;
+  pointer-events: none;
 }
 
 .vint-lesson:not([data-vint-state="stopped"]) .vint-waiting .jp-Cell-outputArea::after {

@@ -1,0 +1,35 @@
+// The progress file, put together from the browser's mirror when Python cannot make it.
+
+/** @import { Blocks } from "./scene" */
+/** @import { Mirror } from "./mirror.js" */
+
+/**
+ * Give the file's text, with as many games as fit; or null if the mirror has nothing for it.
+ * @param {Blocks["backup"]} backup
+ * @param {Mirror} mirror
+ */
+export async function backupFromMirror({ start, end, folder, limit }, mirror) {
+  const copies = mirror.under(folder).filter(([key]) => !key.startsWith(`${folder}learner.json`));
+  const documents = await Promise.all(copies.map(([, text]) => unpack(text)));
+  let room = limit - start.length - end.length;
+  const fitting = [];
+  for (const text of documents.filter((each) => each !== null)) {
+    room -= text.length + 1;
+    if (room >= 0) fitting.push(text);
+  }
+  return fitting.length ? start + fitting.join() + end : null;
+}
+
+/**
+ * Undo `_pack` of vint/storage/mirror.py. A damaged copy gives null.
+ * @param {string} text
+ */
+async function unpack(text) {
+  try {
+    const bytes = Uint8Array.from(atob(text.split(":")[1]), (each) => each.charCodeAt(0));
+    const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+    return await new Response(inflated).text();
+  } catch {
+    return null;
+  }
+}
