@@ -10,6 +10,13 @@ BREAK_THE_COMPUTER = """import vint.players
 choose = vint.players.Computer.choose
 vint.players.Computer.choose = lambda self, view: 1 / 0"""
 MEND_THE_COMPUTER = "vint.players.Computer.choose = choose"
+NO_TIME_TO_LOAD = """const timeout = AbortSignal.timeout;
+AbortSignal.timeout = ms => {
+  if (ms !== 2000) return timeout.call(AbortSignal, ms);
+  const controller = new AbortController();
+  queueMicrotask(() => controller.abort());
+  return controller.signal;
+};"""
 
 
 def standing(table):
@@ -38,6 +45,16 @@ def test_a_rubber_resumes_at_the_same_card(open_notebook):
     assert standing(notebook.table()) == before
     at.play(notebook.table())
     assert len(at.hand(notebook.table())) == 11
+
+
+def test_a_table_that_loads_too_slowly_for_anywidget_still_hears_python(open_notebook):
+    notebook = open_notebook([BY_CHANCE], init_script=NO_TIME_TO_LOAD)
+    with notebook.page.expect_event("pageerror", lambda error: "initialize" in error.message):
+        notebook.run()
+    table = notebook.table()
+    at.pass_to_the_play(table)
+    assert at.play(table) not in at.hand(table)
+    assert notebook.errors == []
 
 
 def test_a_card_is_saved_before_it_is_animated(open_notebook):

@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, ClassVar
+from uuid import uuid4
 from weakref import WeakValueDictionary
 
 import anywidget
@@ -31,13 +32,15 @@ class TableWidget(anywidget.AnyWidget):
 
     scene = traitlets.Unicode(read_only=True).tag(sync=True)
     scope = traitlets.Unicode(read_only=True).tag(sync=True)
+    comm_id = traitlets.Unicode(read_only=True).tag(sync=True)  # for late-start.js
 
     def __init__(self, activity: Activity) -> None:
         self.session = Session(activity)
-        # Both are set before the widget opens, so that no view can be drawn without them.
+        # These are set before the widget opens, so that no view can be drawn without them.
         self.set_trait("scope", mirror.scope())
+        self.set_trait("comm_id", uuid4().hex)
         self._publish()
-        super().__init__()
+        super().__init__(model_id=self.comm_id)
         self._live[id(self)] = self
         self.on_msg(self._receive)
 

@@ -1,6 +1,7 @@
 // The anywidget entry point. It is called once for each model, and `render` once for each view.
 
 /** @import { Model, Shared } from "./model" */
+import { hearPythonAfterLateStart } from "./late-start.js";
 import { mount } from "./view.jsx";
 
 export default function widget() {
@@ -8,6 +9,9 @@ export default function widget() {
   const shared = {};
   return {
     /** @param {{ model: Model, el: HTMLElement }} view */
-    render: ({ model, el }) => mount(model, el, shared),
+    render({ model, el }) {
+      hearPythonAfterLateStart(model).catch(console.warn); // a host may not give its models out
+      return mount(model, el, shared);
+    },
   };
 }

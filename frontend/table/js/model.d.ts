@@ -20,7 +20,8 @@ export interface Orders {
 
 /** The part of anywidget's model that the table uses. */
 export interface Model {
-  get(trait: "scene" | "scope"): string;
+  widget_manager?: { get_model(id: string): Promise<WholeModel | undefined> };
+  get(trait: "scene" | "scope" | "comm_id"): string;
   on(event: string, listener: (message?: { type?: string } & Orders) => void): void;
   off(event: string, listener: (message?: { type?: string } & Orders) => void): void;
   send(
@@ -28,6 +29,12 @@ export interface Model {
     callbacks?: undefined,
     buffers?: ArrayBuffer[],
   ): void;
+}
+
+/** The ipywidgets model that anywidget's stands for. */
+export interface WholeModel {
+  comm?: { on_msg(handler: (message: object) => void): void; send(data: object): void };
+  _handle_comm_msg?(message: object): Promise<void>;
 }
 
 /** What the views of one model share: the revisions that one of them has already acted on. */

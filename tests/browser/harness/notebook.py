@@ -45,6 +45,8 @@ NOT_OURS = re.compile(
     |Error\ while\ computing\ the\ ReactiveToolbar\ .*reading\ 'widgets'.*/static/lab/
     # ipywidgets 8.1.0, after it has written a label, takes MathJax 3 for MathJax 2
     |TypeError:\ .*reading\ 'Queue'\)\s+at\ [^\n]*/@jupyter-widgets/
+    # anywidget, on a busy machine; the table mends this itself
+    |Error:\ \[anywidget\]\ Failed\ to\ initialize\ model
     """,
     re.S | re.X,
 )
@@ -73,8 +75,6 @@ class Notebook:
         address = f"{server.url}{self._route}/{quote(self.path)}?token={server.token}"
         self.page.goto(address + heading)
         self.wait_until_ready()
-        # Jupyter is still asking the kernel for its widgets, and would take over any made now.
-        self._start(f"{KERNEL}.requestKernelInfo()")
 
     def wait_until_ready(self) -> None:
         """Wait until the kernel is idle, and a notebook of the course has run itself."""
