@@ -4,6 +4,7 @@
 /** @import { Preloader } from "./preloader.js" */
 /** @import { App, Documents, Library, Panel, Widget } from "./jupyter" */
 import { folderOf } from "./course.js";
+import { renewHeader } from "./header.js";
 import { takeOverKernel } from "./kernel.js";
 import { Lesson } from "./lesson.js";
 import * as messages from "./messages.js";
@@ -233,6 +234,7 @@ export class Reader {
       if (record) History.prototype.pushState.call(history, null, "", address);
       this.#preloader.claim(file);
       from.close();
+      renewHeader(this.#app.shell, name);
       // Notebook 7 opens a browser tab for a document, unless it is given this reference.
       const options = this.#app.shell.layoutModified ? {} : { ref: "_noref" };
       const panel = this.#documents.openOrReveal(path, "Notebook", undefined, options);

@@ -103,6 +103,20 @@ def test_a_returning_learner_finds_their_place_and_their_view(open_notebook, vin
     assert notebook.errors == []
 
 
+def test_notebook_7s_header_follows_the_lesson(open_notebook):
+    notebook = open_notebook(SECOND, app="notebook")
+    page = notebook.page
+    notebook.follow(notebook.bar("next"))
+    notebook.bar("code").click()
+    expect(page.locator("#jp-title")).to_have_text(THIRD)
+    expect(page.locator(".jp-NotebookTrustedStatus")).to_have_count(1)
+    page.get_by_role("menuitem", name="File").click()
+    expect(page.locator(".lm-Menu [data-command='docmanager:save']")).to_be_visible()
+    rename = page.locator(".lm-Menu [data-command='application:rename']")
+    assert (rename.count(), rename.is_visible()) == (1, False)
+    assert notebook.errors == []
+
+
 def test_two_tabs_share_a_kernel_and_keep_their_own_tables(open_notebook):
     first = open_notebook(SECOND)
     folder = Path(first.path).parent
