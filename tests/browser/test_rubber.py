@@ -47,6 +47,8 @@ def test_a_deal_is_played_by_keyboard_alone_and_no_cell_changes(open_notebook):
     for left in range(13, 0, -1):
         assert (at.asked(table), len(at.hand(table))) == ("card", left)
         assert not table.locator(".vint-played[inert]").count()  # the copy that goes ahead
+        if left == 10:  # three tricks have been played with their motion
+            notebook.evaluate("vint.storage.LearnerStore.open().prefer('pace', 'instant')")
         keys.press("h")
         at.settle(table)
         keys.press("p")
