@@ -101,6 +101,11 @@ class Tab:
         """Wait for the player's turn, and give the kind of answer that is wanted."""
         return str(self.wait("table?.dataset.busy === 'false' && table.dataset.ask"))
 
+    def check_errors(self) -> None:
+        """Fail if the page has reported an error."""
+        errors = [error for error in self.read("errors") if not error.startswith(HARMLESS)]
+        assert not errors, errors
+
     def picture(self, name: str) -> None:
         """Save a screenshot, if they are wanted."""
         if self._pictures:
@@ -130,9 +135,16 @@ def play_deal(tab: Tab, place: str) -> None:
         tab.answer("Play card")
     tab.wait("table.dataset.busy === 'false' && table.querySelector('.vint-score')")
     tab.picture(f"{place}-score")
-    errors = [error for error in tab.read("errors") if not error.startswith(HARMLESS)]
-    assert not errors, errors
+    tab.check_errors()
     print(f"Played a deal in {tab.driver.name} {tab.driver.caps['browserVersion']}: {place}")
+
+
+def go_on(tab: Tab) -> None:
+    """Press Next, and wait for the next lesson's tables."""
+    tab.read("document.querySelector('.vint-nav-next').click()")
+    tab.wait(f"{READY} && !{PANEL}.context.path.endsWith(arguments[0])", LESSON)
+    tab.wait("document.querySelector('.vint-table[data-busy=false]')")
+    tab.check_errors()
 
 
 def in_lab(tab: Tab, server: Server) -> None:
@@ -140,6 +152,7 @@ def in_lab(tab: Tab, server: Server) -> None:
     tab.visit(f"{server.url}lab/tree/notebooks/{LESSON}?token={server.token}", _lesson_table())
     tab.wait(f"table && {READY}")
     play_deal(tab, "lab")
+    go_on(tab)
 
 
 def on_site(tab: Tab, host: Host) -> None:
@@ -152,6 +165,7 @@ def on_site(tab: Tab, host: Host) -> None:
     assert any("/games/" in key for key in tab.read("Object.keys(localStorage)"))
     gap = tab.read(f"{PANEL}.node.getBoundingClientRect().top")
     assert gap == 0, f"the lesson starts {gap} px down the page"
+    go_on(tab)
 
 
 def in_room(tab: Tab, address: Address) -> None:
