@@ -1,7 +1,8 @@
 """How a lesson opens: the clicks to a first card, and the wait from Next to a live table.
 
 Next takes turns with a bare anywidget notebook, opened in the same page and run in a new kernel,
-so that both meet the same load. Each clock stops when the widget has been painted.
+so that both meet the same load. Each clock starts after a rest, in which the extension builds the
+next lesson's notebook, and stops when the widget has been painted.
 """
 
 import argparse
@@ -61,7 +62,7 @@ def next_and_bare(lab: Lab, steps: int) -> tuple[list[float], list[float]]:
 def main() -> int:
     """Print the figures, and fail if Next takes too long."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=10, help="how many times to press Next")
+    parser.add_argument("--steps", type=int, default=20, help="how many times to press Next")
     with start_lab() as lab:
         for name, size in SCREENS.items():
             open_start_page(lab, size)  # it fails unless a card is in view

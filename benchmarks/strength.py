@@ -104,7 +104,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--match", choices=MATCHES, action="append", help="one match, not all")
     parser.add_argument("--pairs", type=int, default=500)
-    parser.add_argument("--judged", type=int, default=200, help="pairs to count lost tricks in")
+    parser.add_argument("--judged", type=int, default=500, help="pairs to count lost tricks in")
     options = parser.parse_args()
     for name in options.match or MATCHES:
         played: list[Pair[Deal]] = []
