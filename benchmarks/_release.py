@@ -22,7 +22,7 @@ from vint.engine import View
 COMMIT = "95a3543"
 
 _PACKAGE = f"vint_{COMMIT}"
-_FOLDERS = ("vint/engine", "vint/solver", "vint/players", "vint/review/analysis.py")
+_PARTS = ("engine", "solver", "players", "viewer.py", "review/analysis.py")
 
 
 def released(module: str) -> ModuleType:
@@ -81,7 +81,7 @@ def unpacked() -> Path:
 
 
 def _write_sources(package: Path) -> None:
-    command = ["git", "archive", COMMIT, *_FOLDERS]
+    command = ["git", "archive", COMMIT, *(f"vint/{part}" for part in _PARTS)]
     done = subprocess.run(command, cwd=Path(__file__).parents[1], capture_output=True, check=False)
     if done.returncode:
         raise SystemExit(f"This benchmark needs a git clone that holds commit {COMMIT}.")
