@@ -30,8 +30,9 @@ c.SharedPasswordAuthenticator.user_password = "{password}"
 c.Authenticator.allowed_users = {accounts}
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = "{scratch}/homes/{{username}}"
-c.Spawner.args = ["--allow-root"]
 c.Spawner.http_timeout = 180
+{ours}
+c.Spawner.args += ["--allow-root"]
 """
 
 
@@ -87,8 +88,10 @@ def _start_hub(environment: Environment, scratch: Path, password: str) -> Iterat
     manual = (CHECKOUT / "docs/hosting.md").read_text(encoding="utf-8")
     ours = re.findall(r"```python\n(.*?)```", manual, re.S)[0]
     settings = environment.run("vint", "--settings").strip()
-    school = SCHOOL.format(ports=ports, scratch=scratch, password=password, accounts=set(ACCOUNTS))
-    config = school + ours.replace("THE FOLDER THAT vint --settings PRINTS", settings)
+    ours = ours.replace("THE FOLDER THAT vint --settings PRINTS", settings)
+    config = SCHOOL.format(
+        ports=ports, scratch=scratch, password=password, accounts=set(ACCOUNTS), ours=ours
+    )
     (scratch / "jupyterhub_config.py").write_text(config)
     url, log = f"http://127.0.0.1:{ports[0]}/", scratch / "hub.log"
     command = [*environment.activate(), environment.program("jupyterhub")]
