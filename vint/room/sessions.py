@@ -67,7 +67,7 @@ class RoomSession(BaseSession):
         self._situation: Hashable = None
         self._work: asyncio.Task[None] | None = None
         # Revisions go on rising when the room is restarted, so no old intent can pass for new.
-        self.revision = self._answered = time.time_ns() // 1000
+        self.revision = self._since = time.time_ns() // 1000
         self._follow()
         self._show(self._describe())
 
@@ -103,7 +103,7 @@ class RoomSession(BaseSession):
             return
         if self.error:
             log.error("An intent failed.", exc_info=self.error)
-        self._answered = self.revision
+        self._since = self.revision  # one's own action makes an intent stale; others' do not
         sender.send(_encode(reply=True, scene=self.scene))
         self._push(but=sender)
 
@@ -150,10 +150,6 @@ class RoomSession(BaseSession):
     def _report(self, text: str) -> None:
         self._front.say(text, "wrong")  # or the next change in the room would wipe it unread
         super()._report(text)
-
-    def _is_current(self, revision: int) -> bool:
-        """Others' actions do not make an intent stale, as the answer to one's own does."""
-        return self._answered <= revision <= self.revision
 
     def _greet(self, offer: object) -> None:
         """A greeting is only a heartbeat here, since every change is sent as it happens."""

@@ -18,6 +18,7 @@ class BaseSession(ABC):
 
     scene: Scene
     revision = 0
+    _since: int  # the earliest revision whose intents still count
     error: Exception | None = None  # the fault that the scene reports, if any
     _guests: tuple[Activity, ...] = ()
     _answering: str | None = None  # the intent of the upload or form that is being answered
@@ -55,7 +56,7 @@ class BaseSession(ABC):
 
     def _is_current(self, revision: int) -> bool:
         """Say whether an intent that answers this revision still counts."""
-        return revision == self.revision
+        return self._since <= revision <= self.revision
 
     def _dispatch(self, name: str, value: object) -> None:
         if name == "prefer" and isinstance(value, dict):

@@ -20,8 +20,6 @@ _DOWNLOAD: Button = {"intent": "download_file", "label": messages.DOWNLOAD}
 class Session(BaseSession):
     """Runs an activity. Whatever comes in, the game is kept and a scene goes out."""
 
-    _since: int  # the earliest revision whose intents still count
-
     def __init__(self, activity: Activity) -> None:
         self.still, self.summary = activity.still(), activity.summary()
         self._browser_trouble: list[str] = []
@@ -88,15 +86,12 @@ class Session(BaseSession):
             if moved or {**scene, "revision": self.revision} != silent(shown):
                 since = self._since
                 self._show(scene)
+                # A redraw that moved nothing does not cancel what the learner has just sent.
                 self._since = self.revision if moved else since
 
     def _show(self, scene: Scene) -> None:
         super()._show(scene)
         self._since = self.revision
-
-    def _is_current(self, revision: int) -> bool:
-        """A redraw that moved nothing does not cancel what the learner has just sent."""
-        return self._since <= revision <= self.revision
 
     def _greet(self, offer: object) -> None:
         """Take in the browser's mirror, and catch up with whatever has happened elsewhere."""
