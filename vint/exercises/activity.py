@@ -1,13 +1,13 @@
 """Working through exercises one at a time, and the activity for one run of them."""
 
 from abc import abstractmethod
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from vint.engine import SEATS, Action, Card, Playout, Seat, Side, tally
 from vint.engine.formats import Format
 from vint.engine.rules import MOSCOW
 from vint.exercises import messages
-from vint.exercises.attempt import ExerciseAttempt, Help
+from vint.exercises.attempt import ExerciseAttempt, Help, SavedAttempt
 from vint.exercises.exercise import Exercise, Run
 from vint.exercises.playing import Playing, TakeTricks
 from vint.exercises.render import ask_for, help_buttons, help_text, lay_out, message_for
@@ -16,13 +16,19 @@ from vint.exercises.variations import find, generate, variation
 from vint.players import Choice
 from vint.storage import Progress
 from vint.storage.progress import MOST_STARS
-from vint.table.activity import NEXT_SECTION, State, field
+from vint.storage.records import from_json
+from vint.table.activity import NEXT_SECTION, State
 from vint.table.bidding_card import card_panel
 from vint.table.blocks import Block, heading, paragraph
 from vint.table.code_panel import code_panel
 from vint.table.play_loop import PlayActivity
 from vint.table.scene import Button, Scene, Step
 from vint.words import counted, number, spelled
+
+
+@dataclass(frozen=True)
+class _SavedRun:
+    extras: int
 
 
 class ExerciseActivity(PlayActivity):
@@ -76,8 +82,9 @@ class ExerciseActivity(PlayActivity):
     def resume(self, state: State) -> None:
         """Take up the exercise that `save` gave, if the course still has it."""
         self.format.check(state)
-        exercise = find(field(state, "exercise", str)) if "exercise" in state else None
-        self.take_up(ExerciseAttempt.from_data(exercise, state) if exercise else None)
+        saved = from_json(SavedAttempt, state) if "exercise" in state else None
+        exercise = find(saved.exercise) if saved else None
+        self.take_up(ExerciseAttempt.from_saved(exercise, saved) if saved and exercise else None)
 
     def scene(self) -> Scene:
         scene, attempt = self.frame(), self.attempt
@@ -213,7 +220,7 @@ class RunActivity(ExerciseActivity):
         self.extras, self.attempt = 0, None
         if state:
             self.resume(state)
-            self.extras = field(state, "extras", int)
+            self.extras = from_json(_SavedRun, state).extras
         if self.attempt is None:
             self._open(self._unsolved())
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
+from typing import Any
 
 from vint.engine import Card, Playout
 from vint.exercises.exercise import Exercise
 from vint.exercises.migration import answer_from_labels
 from vint.exercises.playing import Playing
 from vint.exercises.tasks import Answer, Task
-from vint.table.activity import State, field
+from vint.table.activity import State
 
 
 class Help(IntEnum):
@@ -20,6 +21,18 @@ class Help(IntEnum):
     NONE = 0
     HINT = 1
     ANSWER = 2
+
+
+@dataclass(frozen=True)
+class SavedAttempt:
+    """An attempt as a slot holds it."""
+
+    version: int
+    exercise: str
+    misses: int
+    help: int
+    cards: str = ""
+    answer: Any = None  # only its task can tell whether it fits
 
 
 @dataclass(frozen=True)
@@ -84,20 +97,20 @@ class ExerciseAttempt:
         }
 
     @classmethod
-    def from_data(cls, exercise: Exercise, data: State) -> ExerciseAttempt:
+    def from_saved(cls, exercise: Exercise, saved: SavedAttempt) -> ExerciseAttempt:
         """Take up what `to_data` gave. A try that no longer fits the exercise begins again."""
-        fresh = cls(exercise, field(data, "misses", int), Help(field(data, "help", int)))
+        fresh = cls(exercise, saved.misses, Help(saved.help))
         try:
             if isinstance(fresh.task, Playing):
-                cards = field(data, "cards", str).split()
+                cards = saved.cards.split()
                 fresh.playout.after(*cards)
                 return replace(
                     fresh, cards=tuple(cards), answer=cards if fresh.task.over(cards) else None
                 )
-            answer = data.get("answer")
+            answer = saved.answer
             if not isinstance(answer, str | list | dict):
                 return fresh
-            if data["version"] == 1:
+            if saved.version == 1:
                 answer = answer_from_labels(answer, fresh.task)
             fresh.task.mistake(answer)
         except (LookupError, TypeError, ValueError):

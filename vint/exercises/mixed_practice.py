@@ -1,5 +1,7 @@
 """Mixed practice: a short round that brings missed skills back with new cards."""
 
+from dataclasses import dataclass
+
 from vint.engine import Chance
 from vint.engine.formats import Format
 from vint.exercises import messages
@@ -8,13 +10,22 @@ from vint.exercises.attempt import ExerciseAttempt
 from vint.exercises.exercise import Exercise, Run
 from vint.exercises.variations import find
 from vint.storage import Progress
-from vint.table.activity import State, field
+from vint.storage.records import Fields, from_json
+from vint.table.activity import State
 from vint.table.blocks import Block, heading, paragraph
 from vint.table.scene import Button, Scene, Step
 from vint.words import spelled
 
 LENGTH = 5
 _LISTED = 5  # missed skills named on the first page, so that its button stays in view
+
+
+@dataclass(frozen=True)
+class _SavedRound:
+    round: int
+    plan: tuple[str, ...]
+    results: tuple[bool, ...]
+    own: Fields | None = None  # version 2 began with the learner's own mistakes, now puzzles
 
 
 def choose_models(progress: Progress, round_: int) -> list[Exercise]:
@@ -57,12 +68,10 @@ class MixedPracticeActivity(ExerciseActivity):
         self.take_up(None)
         if state:
             self.resume(state)
-            self.round = field(state, "round", int)
-            plan, results = field(state, "plan", list), field(state, "results", list)
-            # In version 2 a round began with the learner's own mistakes, which are now puzzles.
-            own = len(field(state, "own", dict)) if "own" in state else 0
-            self.plan, self.results = tuple(map(str, plan[own:])), tuple(map(bool, results[own:]))
-            if len(results) < own:
+            saved = from_json(_SavedRound, state)
+            own = len(saved.own or ())
+            self.round, self.plan, self.results = saved.round, saved.plan[own:], saved.results[own:]
+            if len(saved.results) < own:
                 self.on_next()
 
     def frame(self) -> Scene:

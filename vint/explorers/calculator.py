@@ -1,6 +1,7 @@
 """A score calculator, which also keeps the sheet for a game played with real cards."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 from vint.engine import ACE, SUITS, Bid, BySide, Card, Holding, NotationError, Rules, Side
 from vint.engine.formats import Format
@@ -11,6 +12,7 @@ from vint.explorers.activity import contract_menu
 from vint.explorers.holdings import HoldingsExplorer, contradiction, run_cards, runs_that_count
 from vint.explorers.messages import report, standing
 from vint.explorers.render import line_plots, side_lines
+from vint.storage.records import Fields, from_json
 from vint.table.activity import CANCEL, State
 from vint.table.blocks import Block, Plot, heading, paragraph
 from vint.table.control_panel import Control, Menu, Slider
@@ -195,6 +197,21 @@ class ScoreCalculator(HoldingsExplorer):
         }
 
 
+@dataclass(frozen=True)
+class _SavedResult:
+    contract: str
+    bidders: str
+    taken: int
+    first: str
+    holdings: tuple[Fields, Fields]
+
+
+@dataclass(frozen=True)
+class _SavedPad:
+    rules: Any  # `Rules.from_data` checks it
+    deals: list[_SavedResult]
+
+
 def _write_pad(pad: ScorePad) -> State:
     """Give the rules and each deal's result, for JSON."""
     deals = [_write_result(deal.result) for deal in pad.deals]
@@ -203,9 +220,9 @@ def _write_pad(pad: ScorePad) -> State:
 
 def _read_pad(state: State) -> ScorePad:
     """Score again what `_write_pad` gave."""
-    saved = FORMAT.check(state)
-    pad = ScorePad(Rules.from_data(saved["rules"]))
-    for deal in saved["deals"]:
+    saved = from_json(_SavedPad, FORMAT.check(state))
+    pad = ScorePad(Rules.from_data(saved.rules))
+    for deal in saved.deals:
         pad = pad.after(_read_result(deal))
     return pad
 
@@ -223,20 +240,12 @@ def _write_result(result: DealResult) -> State:
     }
 
 
-def _read_result(deal: object) -> DealResult:
-    match deal:
-        case {
-            "contract": str(contract),
-            "bidders": str(bidders),
-            "taken": int(taken),
-            "first": str(first),
-            "holdings": [dict(), dict()] as pair,
-        } if taken in range(14):
-            holdings = BySide(Holding(**held | {"runs": _read_runs(held["runs"])}) for held in pair)
-            return DealResult(
-                Bid.parse(contract), Side.parse(bidders), taken, holdings, Side.parse(first)
-            )
-    raise NotationError(messages.DAMAGED_DEAL)
+def _read_result(deal: _SavedResult) -> DealResult:
+    if deal.taken not in range(14):
+        raise NotationError(messages.DAMAGED_DEAL)
+    contract, bidders = Bid.parse(deal.contract), Side.parse(deal.bidders)
+    holdings = (Holding(**held | {"runs": _read_runs(held["runs"])}) for held in deal.holdings)
+    return DealResult(contract, bidders, deal.taken, BySide(holdings), Side.parse(deal.first))
 
 
 def _read_runs(written: list[str]) -> tuple[CardSequence, ...]:

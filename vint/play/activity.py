@@ -1,5 +1,7 @@
 """A learner's game against three computer players, kept as a record."""
 
+from dataclasses import dataclass
+
 from vint.engine import Action, Phase, Rubber, Seat
 from vint.engine.formats import Format
 from vint.play import messages
@@ -7,10 +9,17 @@ from vint.play.seat_activity import SeatActivity
 from vint.players import Level
 from vint.players.seating import computer_at
 from vint.storage import GameRecord
-from vint.table.activity import State, field
+from vint.storage.records import from_json
+from vint.table.activity import State
 from vint.table.scene import Button, Next, Panel
 
 FORMAT = Format("vint-game", 2, "saved game")
+
+
+@dataclass(frozen=True)
+class _SavedSettings:
+    level: str
+    finished: bool
 
 
 class GameActivity(SeatActivity):
@@ -51,9 +60,8 @@ class GameActivity(SeatActivity):
         """Take up what `save` gave, or else start at this level."""
         self.level, self.finished = level, False
         if state is not None:
-            FORMAT.check(state)
-            self.level = Level.parse(field(state, "level", str))
-            self.finished = field(state, "finished", bool)
+            saved = from_json(_SavedSettings, FORMAT.check(state))
+            self.level, self.finished = Level.parse(saved.level), saved.finished
         if self.record and self.record.finished:  # perhaps at another table, such as My games
             self.ended()
         self.reset_loop()

@@ -1,5 +1,7 @@
 """A first game: tricks with hidden hands, before trumps, bids or points."""
 
+from dataclasses import dataclass
+
 from vint.engine import (
     ACE,
     PACK,
@@ -23,7 +25,8 @@ from vint.play.single_deal import AGAIN, ANOTHER
 from vint.play.trick_player import advise, knowledge_of
 from vint.players import Choice
 from vint.players.cardplay.novice import habit
-from vint.table.activity import NEXT_SECTION, State, field
+from vint.storage.records import from_json
+from vint.table.activity import NEXT_SECTION, State
 from vint.table.play_loop import PlayActivity
 from vint.table.scene import Button, Scene
 from vint.table.scene_parts import shown_position
@@ -37,6 +40,15 @@ PACKS = {
     13: messages.PACK_OF_52,
 }
 """What the pack holds, by the cards in a hand. The number is odd, so one side always wins."""
+
+
+@dataclass(frozen=True)
+class _SavedTricks:
+    cards: int
+    seed: int
+    round: int
+    played: str
+    finished: bool = False
 
 
 def short_deal(cards: int, seed: str) -> Position:
@@ -87,13 +99,13 @@ class TricksActivity(PlayActivity):
         if state is None:
             self._deal(1)
             return
-        FORMAT.check(state)
-        self.cards, self.seed = field(state, "cards", int), field(state, "seed", int)
+        saved = from_json(_SavedTricks, FORMAT.check(state))
+        self.cards, self.seed = saved.cards, saved.seed
         if self.cards not in PACKS:
             raise NotationError(f"This save is damaged: no hand has {self.cards} cards.")
-        self._deal(field(state, "round", int))
-        self._game = self._game.after(*field(state, "played", str).split())
-        self.finished = state.get("finished") is True or self.turn is None
+        self._deal(saved.round)
+        self._game = self._game.after(*saved.played.split())
+        self.finished = saved.finished or self.turn is None
 
     def summary(self) -> str:
         return messages.TRICKS_SUMMARY.format(

@@ -1,5 +1,7 @@
 """The practice page: one puzzle after another, near the learner's rating."""
 
+from dataclasses import dataclass
+
 from vint.engine import Action
 from vint.engine.formats import Format
 from vint.judge import explain
@@ -13,7 +15,8 @@ from vint.puzzles.refutation import Refutation, refute
 from vint.puzzles.render import answer_scene, question_scene
 from vint.puzzles.selection import next_puzzle
 from vint.puzzles.themes import THEMES, stocked_themes
-from vint.table.activity import Activity, State, field
+from vint.storage.records import from_json
+from vint.table.activity import Activity, State
 from vint.table.blocks import paragraph
 from vint.table.scene import Button, Message, Scene, ScenePart
 from vint.table.scene_parts import hint_button
@@ -22,6 +25,16 @@ FORMAT = Format("vint-puzzle-page", 1, "saved puzzle")
 
 _NEXT: Button = {"intent": "next", "label": messages.NEXT, "primary": True}
 _RATING: Button = {"intent": "rating", "label": messages.YOUR_RATING}
+
+
+@dataclass(frozen=True)
+class _SavedPuzzle:
+    puzzle: str
+    first_theme: str
+    theme: str
+    hinted: bool
+    answer: str
+    gain: int
 
 
 class PuzzleActivity(Activity):
@@ -63,14 +76,13 @@ class PuzzleActivity(Activity):
     def load(self, state: State | None) -> None:
         publish_rating(self.store)  # a file may have brought more attempts
         self.theme = self.first_theme
-        if state and field(FORMAT.check(state), "first_theme", str) == self.first_theme:
-            theme = field(state, "theme", str)
-            self.theme = theme if theme in stocked_themes() else ""
-            if puzzle := self._find(field(state, "puzzle", str)):
+        saved = from_json(_SavedPuzzle, FORMAT.check(state)) if state else None
+        if saved and saved.first_theme == self.first_theme:
+            self.theme = saved.theme if saved.theme in stocked_themes() else ""
+            if puzzle := self._find(saved.puzzle):
                 self._put(puzzle)
-                self.hinted, self.gain = field(state, "hinted", bool), field(state, "gain", int)
-                given = field(state, "answer", str)
-                self._take(next((each for each in puzzle.offered if str(each) == given), None))
+                self.hinted, self.gain = saved.hinted, saved.gain
+                self._take({str(each): each for each in puzzle.offered}.get(saved.answer))
                 return
         self._put(next_puzzle(self.store, self.theme))
 

@@ -1,8 +1,11 @@
 """Playing one study at a time. The book and the endless supply build on this."""
 
+from dataclasses import dataclass
+
 from vint.engine import SEATS, Action, Card, Playout, Seat
 from vint.engine.formats import Format
 from vint.players import Choice
+from vint.storage.records import from_json
 from vint.studies import messages, pages
 from vint.studies.attempt import Attempt, AttemptStatus
 from vint.studies.best_play import reply
@@ -10,7 +13,7 @@ from vint.studies.demonstration import RefutationActivity, SolutionActivity
 from vint.studies.refutation import refute
 from vint.studies.render import goal_scene, look_back, study_title
 from vint.studies.study import Study
-from vint.table.activity import Activity, State, field
+from vint.table.activity import Activity, State
 from vint.table.code_panel import code_panel
 from vint.table.play_loop import PlayActivity
 from vint.table.scene import Button, Scene
@@ -18,6 +21,11 @@ from vint.table.scene_parts import undo_button
 from vint.words import sentence
 
 LOST = messages.OUT_OF_REACH
+
+
+@dataclass(frozen=True)
+class _SavedAttempt:
+    log: str
 
 
 class StudyActivity(PlayActivity):
@@ -180,6 +188,5 @@ class SingleStudyActivity(StudyActivity):
         return self.format.stamp(log=self.attempt.to_log())
 
     def load(self, state: State | None) -> None:
-        if state is not None:
-            self.format.check(state)
-        self.begin(Attempt.from_log(self.study, field(state, "log", str) if state else ""))
+        log = "" if state is None else from_json(_SavedAttempt, self.format.check(state)).log
+        self.begin(Attempt.from_log(self.study, log))

@@ -1,17 +1,25 @@
 """The twenty studies, each of which unlocks the next."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from vint.engine import VintError
 from vint.engine.formats import Format
 from vint.storage import Progress
 from vint.storage.progress import MOST_STARS
+from vint.storage.records import from_json
 from vint.studies import messages
 from vint.studies.activity import StudyActivity
 from vint.studies.attempt import Attempt, AttemptStatus
 from vint.studies.study import Study
-from vint.table.activity import State, field
+from vint.table.activity import State
 from vint.table.scene import Button, Scene, Step
+
+
+@dataclass(frozen=True)
+class _SavedBook:
+    current: str
+    attempts: dict[str, str]  # the log of each study, by its id
 
 
 class StudiesActivity(StudyActivity):
@@ -80,9 +88,8 @@ class StudiesActivity(StudyActivity):
     def load(self, state: State | None) -> None:
         study, logs = self._next_to_solve(), {}
         if state is not None:
-            self.format.check(state)
-            study, saved = Study.find(field(state, "current", str)), field(state, "attempts", dict)
-            logs = {key: field(saved, key, str) for key in saved}
+            saved = from_json(_SavedBook, self.format.check(state))
+            study, logs = Study.find(saved.current), saved.attempts
         self.begin(Attempt.from_log(study, logs.pop(study.id, "")))
         self.logs = logs
 

@@ -1,16 +1,39 @@
 """Study after study, on a chosen theme and of a chosen size."""
 
+from dataclasses import dataclass, field
+
 from vint.engine import Deal
 from vint.engine.formats import Format
+from vint.storage.records import Fields, from_json
 from vint.studies import messages
 from vint.studies.activity import StudyActivity
 from vint.studies.attempt import Attempt, AttemptStatus
 from vint.studies.standards import SIZES
 from vint.studies.supply import check_size, fresh_study, sizes, study_of
 from vint.studies.themes import Theme
-from vint.table.activity import State, field
+from vint.table.activity import State
 from vint.table.control_panel import Control, ControlledActivity, Menu
 from vint.table.scene import Button
+
+
+@dataclass(frozen=True)
+class _SavedStudy:
+    theme: str
+    source: Fields
+
+
+@dataclass(frozen=True)
+class _SavedAttempt:
+    study: _SavedStudy
+    log: str
+
+
+@dataclass(frozen=True)
+class _SavedSupply:
+    theme: str | None
+    cards: int
+    seed: int
+    waiting: dict[str, Fields] = field(default_factory=dict)  # version 1 had none
 
 
 class EndlessStudiesActivity(StudyActivity, ControlledActivity):
@@ -76,11 +99,10 @@ class EndlessStudiesActivity(StudyActivity, ControlledActivity):
 
     def load(self, state: State | None) -> None:
         state = self._first if state is None else state
-        self.format.check(state)
-        self.theme = None if state["theme"] is None else Theme.parse(field(state, "theme", str))
-        self.cards, self.seed = field(state, "cards", int), field(state, "seed", int)
+        saved = from_json(_SavedSupply, self.format.check(state))
+        self.theme = None if saved.theme is None else Theme.parse(saved.theme)
+        self.cards, self.seed, self.waiting = saved.cards, saved.seed, saved.waiting
         check_size(self.theme, self.cards)
-        self.waiting = field(state, "waiting", dict) if state["version"] != 1 else {}
         self._resume(state)
 
     @property
@@ -96,6 +118,6 @@ class EndlessStudiesActivity(StudyActivity, ControlledActivity):
         }
 
     def _resume(self, state: State) -> None:
-        saved = field(state, "study", dict)
-        study = study_of(Deal.from_data(saved.get("source")), Theme.parse(saved.get("theme", "")))
-        self.begin(Attempt.from_log(study, field(state, "log", str)))
+        saved = from_json(_SavedAttempt, state)
+        study = study_of(Deal.from_data(saved.study.source), Theme.parse(saved.study.theme))
+        self.begin(Attempt.from_log(study, saved.log))

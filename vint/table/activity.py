@@ -1,28 +1,16 @@
 """The base class: some state, a scene that describes it, and a method for each intent."""
 
 from abc import ABC, abstractmethod
-from typing import TypeVar
 
-from vint.engine import NotationError
 from vint.storage import GameRecord, LearnerStore, Progress
 from vint.table import messages
 from vint.table.scene import Button, Dialog, Reply, Scene, Sound, Tone
 
 State = dict[str, object]
-"""What an activity saves: JSON values. They come back unchecked, so read them with `field`."""
+"""What an activity saves: JSON values. They come back unchecked, so read them with `from_json`."""
 
 CANCEL: Button = {"intent": "cancel", "label": messages.CANCEL}
 NEXT_SECTION: Button = {"intent": "next_section", "label": messages.NEXT_SECTION, "primary": True}
-
-T = TypeVar("T")
-
-
-def field(state: State, key: str, kind: type[T]) -> T:
-    """Read one value of a saved state, and refuse one that is missing or of another type."""
-    value = state.get(key)
-    if not isinstance(value, kind):
-        raise NotationError(f"This save is damaged: its {key!r} cannot be read.")
-    return value
 
 
 class Activity(ABC):

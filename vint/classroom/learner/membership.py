@@ -1,6 +1,7 @@
 """The class that a learner has joined, and the hand-in lines that they have joined with."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import lru_cache
 
 from vint.classroom import ClassSet, HandIn
@@ -9,10 +10,16 @@ from vint.classroom.hand_in import FORMAT as HAND_IN
 from vint.engine import NotationError
 from vint.engine.formats import Format
 from vint.storage import LearnerStore
-from vint.table.activity import State, field
+from vint.storage.records import from_json
+from vint.table.activity import State
 
 SLOT, JOINED_LINES = "class", "joined lines"
 FORMAT = Format("vint-class", 1, "saved class")
+
+
+@dataclass(frozen=True)
+class _SavedClass:
+    code: str
 
 
 def class_of(store: LearnerStore | None, slot: str = SLOT) -> ClassSet:
@@ -29,7 +36,9 @@ def class_state(class_set: ClassSet) -> State:
 
 def read_class(state: State | None) -> ClassSet | None:
     """Read what `class_state` gave. The first release kept a hand-in line there too."""
-    return None if state is None else class_in(_stored(field(FORMAT.check(state), "code", str)))
+    if state is None:
+        return None
+    return class_in(_stored(from_json(_SavedClass, FORMAT.check(state)).code))
 
 
 def read_code(text: str) -> ClassSet | HandIn:

@@ -2,19 +2,31 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import ClassVar
 
 from vint.classroom.teacher import messages
 from vint.classroom.teacher.class_book import ClassBook
 from vint.engine import NotationError
 from vint.engine.formats import Format
-from vint.table.activity import Activity, State, field
+from vint.storage.records import from_json
+from vint.table.activity import Activity, State
 from vint.table.blocks import Form
 from vint.words import listed
 
 FORMAT = Format("vint-form", 1, "saved form")
 LONGEST_BOX = 500
 _MOST_NAMES = 5
+
+
+@dataclass(frozen=True)
+class _SavedForm:
+    boxes: dict[str, str]
+
+
+def saved_boxes(state: State | None) -> dict[str, str]:
+    """Give what was typed in a saved form."""
+    return from_json(_SavedForm, FORMAT.check(state)).boxes
 
 
 class TeacherActivity(Activity):
@@ -41,8 +53,8 @@ class FormActivity(TeacherActivity):
     def load(self, state: State | None) -> None:
         self.typed = None
         if state is not None:
-            boxes = field(FORMAT.check(state), "boxes", dict)
-            self.on_submit({name: str(boxes.get(name, "")) for name in self.labels})
+            boxes = saved_boxes(state)
+            self.on_submit({name: boxes.get(name, "") for name in self.labels})
 
     def on_submit(self, boxes: dict[str, str]) -> None:
         """Take the boxes, or raise `VintError`."""

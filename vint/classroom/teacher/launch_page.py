@@ -5,7 +5,7 @@ from functools import cache
 from urllib.parse import urlsplit
 
 from vint.classroom.teacher import messages
-from vint.classroom.teacher.forms import FORMAT, FormActivity
+from vint.classroom.teacher.forms import FORMAT, FormActivity, saved_boxes
 from vint.classroom.teacher.launch_links import (
     Checkout,
     binder_link,
@@ -17,7 +17,6 @@ from vint.classroom.teacher.launch_links import (
 from vint.course.lessons import LESSONS
 from vint.engine import NotationError
 from vint.storage import LearnerStore
-from vint.table.activity import field
 from vint.table.blocks import Block, copy_button, form, heading, paragraph
 from vint.table.qr_code import qr_code
 from vint.table.scene import Scene
@@ -77,8 +76,7 @@ class LaunchActivity(FormActivity):
 def saved_site(store: LearnerStore) -> str:
     """Give the site's address that this page holds, if any. The page itself tells of damage."""
     with suppress(NotationError):
-        boxes = field(FORMAT.check(store.read_slot(SLOT).state), "boxes", dict)
-        return site_address(str(boxes.get("site", "")))
+        return site_address(saved_boxes(store.read_slot(SLOT).state).get("site", ""))
     return ""
 
 
