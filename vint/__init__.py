@@ -37,8 +37,8 @@ if TYPE_CHECKING:
     from vint.play.notebook import play_deal, play_rubber, play_studies, play_tricks, show
     from vint.players import Choice, Computer, match
     from vint.printables import bidding_card, rules_card
+    from vint.puzzle_page.notebook import revise
     from vint.puzzles import Puzzle
-    from vint.puzzles.notebook import revise
     from vint.review import analyse
     from vint.review.notebook import replay
     from vint.storage import Progress, saved_games
@@ -59,7 +59,7 @@ _HOMES = {
     "players": ("Choice", "Computer", "match"),
     "printables": ("bidding_card", "rules_card"),
     "puzzles": ("Puzzle",),
-    "puzzles.notebook": ("revise",),
+    "puzzle_page.notebook": ("revise",),
     "review": ("analyse",),
     "review.notebook": ("replay",),
     "storage": ("Progress", "saved_games"),

@@ -4,7 +4,7 @@ from tests.browser.scenes import played
 from tests.classroom.playing import join
 from tests.driver import Driver
 from tests.exercises.answering import miss, solve
-from tests.puzzles import solving
+from tests.puzzle_page import solving
 from vint.classroom import ClassSet
 from vint.classroom.learner.activity import SharedDealsActivity
 from vint.engine import Rubber, Seat

@@ -22,7 +22,7 @@ from vint.book.bidding.strength import EXTRA, FIT, FOR_HONOURS, GOOD_SUIT, LONG_
 from vint.book.play.memory import COME_ON
 from vint.engine import ACE, BIDS, PACK, RULE_SETS, SEATS, STRAINS, SUITS, TEN, Hand
 from vint.engine.rules import FOSTER, MODERN
-from vint.puzzles.history import GAPS
+from vint.puzzle_page.history import GAPS
 from vint.storage.progress import MOST_STARS
 from vint.studies import Attempt, Study
 from vint.studies.standards import SIZES

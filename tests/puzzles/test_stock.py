@@ -7,7 +7,7 @@ from statistics import fmean, quantiles
 import pytest
 
 from scripts.puzzles.__main__ import check, mine
-from tests.puzzles.solving import CALLS, CARDS, refused
+from tests.puzzle_page.solving import CALLS, CARDS, refused
 from vint import Puzzle, book
 from vint.course.lessons import LESSONS
 from vint.engine import Card, Chance, Hand

@@ -7,7 +7,7 @@ from vint.course.lessons import FINAL_TEST
 from vint.exam import messages
 from vint.exam.sitting import DEALS, sittings
 from vint.printables import Printable
-from vint.puzzles.history import History
+from vint.puzzle_page.history import History
 from vint.storage import LearnerStore
 from vint.words import number
 

@@ -1,4 +1,4 @@
-"""Rated puzzles: the stock, the learner's rating, and the practice page."""
+"""The stock of rated puzzles, and their themes."""
 
 from vint.puzzles.puzzle import Puzzle
 

@@ -1,4 +1,4 @@
-"""A puzzle, and the stock of them that ``scripts/mine_puzzles.py`` writes."""
+"""A puzzle, and the stock of them that ``scripts/puzzles`` writes."""
 
 from __future__ import annotations
 

@@ -21,7 +21,7 @@ from vint.play import GameActivity
 from vint.play.messages import tell_goal
 from vint.play.single_deal import AGAIN
 from vint.players import Level
-from vint.puzzles.activity import PuzzleActivity
+from vint.puzzle_page.activity import PuzzleActivity
 from vint.puzzles.themes import stocked_themes
 from vint.storage import GameRecord, LearnerStore, Progress
 from vint.storage.games import GameKind

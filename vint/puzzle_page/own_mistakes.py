@@ -4,7 +4,7 @@ from itertools import islice
 
 from vint.engine import BIDS, PASS, Action, Bid, Seat, View
 from vint.judge import appraise
-from vint.puzzles.history import History
+from vint.puzzle_page.history import History
 from vint.puzzles.puzzle import Puzzle, Setup
 from vint.puzzles.themes import theme_of
 from vint.storage import LearnerStore

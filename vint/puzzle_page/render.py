@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from vint.book.play import Memory
 from vint.engine import SEATS, Action, Card, Page, Seat, View
-from vint.puzzles import messages
+from vint.puzzle_page import messages
 from vint.puzzles.puzzle import Puzzle
 from vint.review.render import with_auction_and_facts
 from vint.table.blocks import grid, paragraph

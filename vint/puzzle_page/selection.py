@@ -3,8 +3,8 @@
 from heapq import nsmallest
 
 from vint.engine import Chance
-from vint.puzzles.history import History
-from vint.puzzles.own_mistakes import due_mistake
+from vint.puzzle_page.history import History
+from vint.puzzle_page.own_mistakes import due_mistake
 from vint.puzzles.puzzle import Puzzle
 from vint.storage import LearnerStore
 

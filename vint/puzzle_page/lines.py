@@ -3,8 +3,8 @@
 from itertools import zip_longest
 
 from vint.engine import Deal, Page, Side
-from vint.puzzles import messages
-from vint.puzzles.refutation import Refutation
+from vint.puzzle_page import messages
+from vint.puzzle_page.refutation import Refutation
 from vint.review.messages import tell_latest
 from vint.review.render import deal_scene, step_buttons, stops
 from vint.table.activity import Activity

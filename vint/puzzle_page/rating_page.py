@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from vint.course.lessons import LESSONS
-from vint.puzzles import messages
-from vint.puzzles.history import History
+from vint.puzzle_page import messages
+from vint.puzzle_page.history import History
 from vint.puzzles.themes import PuzzleTheme, stocked_themes
 from vint.table.blocks import Block, Link, Plot, button_row, button_rows, heading, paragraph
 from vint.table.scene import SceneFact, ScenePart

@@ -10,7 +10,16 @@ import pytest
 import vint
 from tests.classroom.playing import join
 from tests.driver import Driver
-from tests.puzzles.solving import CALLS, CARDS, attempt, history, miss, opened_at, refused, solve
+from tests.puzzle_page.solving import (
+    CALLS,
+    CARDS,
+    attempt,
+    history,
+    miss,
+    opened_at,
+    refused,
+    solve,
+)
 from vint import Deal, NotationError, Puzzle, Rubber
 from vint.classroom import ClassSet
 from vint.classroom.learner.activity import ClassPuzzlesActivity
@@ -20,8 +29,8 @@ from vint.classroom.teacher.class_list import ClassListActivity
 from vint.course.lessons import LESSONS
 from vint.engine import Seat
 from vint.players.matches import play_out
-from vint.puzzles.activity import PuzzleActivity
-from vint.puzzles.selection import next_puzzle
+from vint.puzzle_page.activity import PuzzleActivity
+from vint.puzzle_page.selection import next_puzzle
 from vint.puzzles.themes import THEMES
 from vint.storage import GameRecord, LearnerStore
 from vint.storage.mistakes import DealReport, ReportedMistake, keep_report

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.puzzles.solving import CARDS, attempt, history
+from tests.puzzle_page.solving import CARDS, attempt, history
 from vint import Progress
 from vint.engine import Chance
-from vint.puzzles.glicko import Rating, Result
-from vint.puzzles.history import COLLECTION, NEWCOMER, publish_rating
+from vint.puzzle_page.glicko import Rating, Result
+from vint.puzzle_page.history import COLLECTION, NEWCOMER, publish_rating
 from vint.storage import LearnerStore, PuzzleRating
 
 SAMPLES = Path(__file__).parents[1] / "samples"

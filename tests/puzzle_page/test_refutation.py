@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from tests.puzzles.solving import CALLS, CARDS, miss, opened_at, refused
+from tests.puzzle_page.solving import CALLS, CARDS, miss, opened_at, refused
 from vint.engine import Chance, Side
-from vint.puzzles.messages import tell_loss
-from vint.puzzles.refutation import refute
+from vint.puzzle_page.messages import tell_loss
+from vint.puzzle_page.refutation import refute
 
 SAMPLE = [*Chance("refuted").shuffled(CARDS)[:12], *Chance("refuted").shuffled(CALLS)[:2]]
 

@@ -14,7 +14,7 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from vint.puzzles.glicko import Rating, Result
+from vint.puzzle_page.glicko import Rating, Result
 from vint.puzzles.puzzle import Puzzle
 from vint.storage import LearnerStore, Progress, PuzzleRating
 

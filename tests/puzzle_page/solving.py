@@ -2,8 +2,8 @@
 
 from tests.driver import Driver
 from vint import Puzzle
-from vint.puzzles.activity import FORMAT, PuzzleActivity
-from vint.puzzles.history import History, record
+from vint.puzzle_page.activity import FORMAT, PuzzleActivity
+from vint.puzzle_page.history import History, record
 from vint.storage import LearnerStore
 
 CARDS = [each for each in Puzzle.all() if not each.among]

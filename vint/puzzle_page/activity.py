@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from vint.engine import Action
 from vint.engine.formats import Format
 from vint.judge import explain
-from vint.puzzles import messages
-from vint.puzzles.history import History, publish_rating, record
-from vint.puzzles.lines import LinesActivity
-from vint.puzzles.own_mistakes import PREFIX, find_mistake
+from vint.puzzle_page import messages
+from vint.puzzle_page.history import History, publish_rating, record
+from vint.puzzle_page.lines import LinesActivity
+from vint.puzzle_page.own_mistakes import PREFIX, find_mistake
+from vint.puzzle_page.rating_page import rating_page
+from vint.puzzle_page.refutation import Refutation, refute
+from vint.puzzle_page.render import answer_scene, question_scene
+from vint.puzzle_page.selection import next_puzzle
 from vint.puzzles.puzzle import Puzzle
-from vint.puzzles.rating_page import rating_page
-from vint.puzzles.refutation import Refutation, refute
-from vint.puzzles.render import answer_scene, question_scene
-from vint.puzzles.selection import next_puzzle
 from vint.puzzles.themes import THEMES, stocked_themes
 from vint.storage.records import from_json
 from vint.table.activity import Activity, State

@@ -1,7 +1,7 @@
 """The practice page, as a widget."""
 
 from vint.display.widget import TableWidget
-from vint.puzzles.activity import PuzzleActivity
+from vint.puzzle_page.activity import PuzzleActivity
 from vint.puzzles.themes import find_theme
 
 
