@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from vint import messages
 from vint.engine import Action, Bid, BySeat, Card, Seat, Side, Trick
 
 
@@ -31,28 +32,28 @@ class Viewer:
     def name(self, seat: Seat) -> str:
         """Name a player on a name plate, or at the start of a sentence: "You", "West"."""
         if seat is self.seat:
-            return "You"
+            return messages.YOU
         if self.names:
             return self.names[seat]
-        return "Partner" if seat.partner is self.seat else seat.label
+        return messages.PARTNER if seat.partner is self.seat else seat.label
 
     def who(self, seat: Seat) -> str:
         """Name a player inside a sentence: "you", "Partner"."""
-        return "you" if seat is self.seat else self.name(seat)
+        return messages.YOU_IN_SENTENCE if seat is self.seat else self.name(seat)
 
     def whose(self, seat: Seat) -> str:
         """Name an owner inside a sentence: "your", "West's"."""
-        return "your" if seat is self.seat else f"{self.name(seat)}'s"
+        return messages.YOUR if seat is self.seat else messages.THEIR.format(name=self.name(seat))
 
     def side(self, side: Side) -> str:
         """Name a side in a heading, or at the start of a sentence: "You and Partner"."""
         first = self._first_of(side)
-        return f"{self.name(first)} and {self.name(first.partner)}"
+        return messages.PAIR.format(first=self.name(first), second=self.name(first.partner))
 
     def pair(self, side: Side) -> str:
         """Name a side inside a sentence: "you and Partner"."""
         first = self._first_of(side)
-        return f"{self.who(first)} and {self.name(first.partner)}"
+        return messages.PAIR.format(first=self.who(first), second=self.name(first.partner))
 
     def tell(self, seat: Seat, if_you: str, if_other: str, **blanks: object) -> str:
         """Fill in whichever sentence suits the player: "You lead." or "{name} leads."."""
@@ -62,19 +63,17 @@ class Viewer:
     def tell_action(self, seat: Seat, action: Action) -> str:
         """Say what a player did, in words that read well aloud."""
         if isinstance(action, Card):
-            return self.tell(
-                seat, "You play the {card}.", "{name} plays the {card}.", card=action.name
-            )
+            return self.tell(seat, messages.YOU_PLAY, messages.THEY_PLAY, card=action.name)
         if isinstance(action, Bid):
-            return self.tell(seat, "You bid {bid}.", "{name} bids {bid}.", bid=action.name)
-        return self.tell(seat, "You pass.", "{name} passes.")
+            return self.tell(seat, messages.YOU_BID, messages.THEY_BID, bid=action.name)
+        return self.tell(seat, messages.YOU_PASS, messages.THEY_PASS)
 
     def tell_trick(self, trick: Trick) -> str:
         """Say who won a trick."""
         return self.tell(
             trick.winner,
-            "You win the trick with the {card}.",
-            "{name} wins the trick with the {card}.",
+            messages.YOU_WIN,
+            messages.THEY_WIN,
             card=trick.best.name,
         )
 

@@ -38,6 +38,11 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
+def either(items: Iterable[str]) -> str:
+    """Join alternatives: "a, b or c"."""
+    return listed(items, "or")
+
+
 def capital(text: str) -> str:
     """Raise the first letter, and leave the rest alone."""
     return text[:1].upper() + text[1:]

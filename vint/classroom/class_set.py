@@ -13,13 +13,14 @@ from vint.engine import PACK, SEATS, TEN, BySeat, Deal, Hand, NotationError, Rub
 from vint.engine.formats import digest
 from vint.engine.notation import quote
 from vint.exercises import Run
+from vint.messages import nouns
 from vint.players import Level
 from vint.puzzles.themes import THEMES
 from vint.storage.codes import CodeFormat
 from vint.studies import Study
 from vint.words import capital, listed, spelled
 
-FORMAT = CodeFormat("C", 2, "class code")
+FORMAT = CodeFormat("C", 2, messages.CLASS_CODE)
 MOST_DEALS, LONGEST_TITLE, SEEDS = 12, 30, 1_000_000
 
 FIRST_DEAL = Rubber(352).deal.at_contract("2H", declarer="S")
@@ -67,7 +68,7 @@ class ClassSet:
         if not 1 <= self.count <= MOST_DEALS:
             raise NotationError(messages.BAD_COUNT.format(most=MOST_DEALS, given=self.count))
         if len(self.own_deals) not in (0, self.count):
-            given = spelled(len(self.own_deals), "deal")
+            given = spelled(len(self.own_deals), nouns.DEAL)
             raise NotationError(messages.TOO_FEW_DEALS.format(deals=given, count=self.count))
         if self.rules not in _RULES:
             raise NotationError(messages.HOUSE_RULES)
@@ -141,7 +142,7 @@ class ClassSet:
     @property
     def contents(self) -> str:
         """What is set, as a sentence."""
-        parts = [spelled(self.count, "shared deal")]
+        parts = [spelled(self.count, nouns.SHARED_DEAL)]
         if self.below:
             parts.append(messages.GAME_PART.format(ours=self.below[0], theirs=self.below[1]))
         if numbers := [str(study.number) for study in self.studies]:

@@ -14,7 +14,7 @@ from vint.engine.formats import digest
 from vint.storage import Progress
 from vint.storage.codes import CodeFormat
 
-FORMAT = CodeFormat("H", 2, "hand-in line")
+FORMAT = CodeFormat("H", 2, messages.HAND_IN_LINE)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -27,3 +27,8 @@ FORGED_CODE = "This class code was not made by Vint. Ask for it again."
 LINE = "Hand-in from {name}: {code}"
 FORGED_LINE = "This hand-in line was not made by Vint."
 FORGED_RESULT = "The cards in this hand-in line do not bear out its result."
+
+# The kinds of code
+
+CLASS_CODE = "class code"
+HAND_IN_LINE = "hand-in line"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from vint.course import messages
 from vint.course.lessons import FINAL_TEST, LESSONS, PARTS, Lesson
 from vint.storage import LearnerStore, Progress
 from vint.storage.numbering import LESSON_TABLES
@@ -10,6 +11,7 @@ from vint.studies import Study
 from vint.table.activity import Activity
 from vint.table.blocks import Block, Link, heading
 from vint.table.scene import Scene
+from vint.words import joined
 
 
 class LessonProgress(NamedTuple):
@@ -83,7 +85,8 @@ class CourseActivity(Activity):
     shows_progress = True
 
     def summary(self) -> str:
-        return f"The course map. {' '.join(f'{lesson.heading}.' for lesson in LESSONS)}"
+        lessons = " ".join(f"{lesson.heading}." for lesson in LESSONS)
+        return messages.MAP_SUMMARY.format(lessons=lessons)
 
     def still(self) -> Scene:
         return _page([LessonProgress(lesson, 0, 0) for lesson in LESSONS], None, Progress())
@@ -91,7 +94,7 @@ class CourseActivity(Activity):
     def scene(self) -> Scene:
         every = lesson_progress(self.store)
         course = [each.finished for each in every if not each.lesson.optional]
-        subtitle = f"{sum(course)} of {len(course)} lessons finished"
+        subtitle = messages.LESSONS_FINISHED.format(done=sum(course), total=len(course))
         return {**_page(every, next_lesson(every), self.progress), "subtitle": subtitle}
 
 
@@ -101,14 +104,14 @@ def _page(every: Sequence[LessonProgress], onward: Lesson | None, progress: Prog
         own = (each for each in every if each.lesson.part == part)
         links = [_link(each, progress, primary=each.lesson is onward) for each in own]
         blocks += [heading(title), {"type": "links", "links": links}]
-    return {"title": "Course map", "compact": True, "blocks": blocks}
+    return {"title": messages.COURSE_MAP, "compact": True, "blocks": blocks}
 
 
 def _link(status: LessonProgress, progress: Progress, *, primary: bool) -> Link:
     lesson, text = status.lesson, status.lesson.about
     extras = [exercise.id in progress.solved for exercise in lesson.exercises(core=False)]
     if extras and status.done and status.finished:
-        text += f" Extras: {sum(extras)} of {len(extras)}."
+        text = joined(text, messages.EXTRAS_DONE.format(done=sum(extras), total=len(extras)))
     return {
         "path": lesson.path,
         "title": lesson.heading,

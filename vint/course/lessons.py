@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
+from vint.course import messages
 from vint.exercises import Exercise, Run
 
 PARTS = {"rules": "Learn the game", "playing-well": "Play it well", "extras": "Whenever you like"}
@@ -47,7 +48,7 @@ class Lesson:
     @property
     def label(self) -> str:
         """Its shortest name, such as "Lesson 3"."""
-        return self.title if self.optional else f"Lesson {self.number}"
+        return self.title if self.optional else messages.LESSON.format(number=self.number)
 
     def exercises(self, *, core: bool) -> list[Exercise]:
         """Give the exercises of its ten-minute core, or else those that are extra."""

@@ -28,3 +28,11 @@ RESET_WIPES = (
 YES_RESET = "Yes, reset"
 KEEP_PROGRESS = "Keep my progress"
 WAS_RESET = "Your progress is reset. You can start afresh."
+
+# The course map
+
+COURSE_MAP = "Course map"
+MAP_SUMMARY = "The course map. {lessons}"
+LESSONS_FINISHED = "{done} of {total} lessons finished"
+EXTRAS_DONE = "Extras: {done} of {total}."
+LESSON = "Lesson {number}"

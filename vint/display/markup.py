@@ -8,6 +8,7 @@ from html import escape, unescape
 from pathlib import Path
 
 from vint.engine import Suit
+from vint.engine.messages import ABOVE, BELOW
 from vint.table.blocks import Block, Grid, Sheet, SheetLine
 
 Write = Callable[[str], str]
@@ -104,14 +105,14 @@ def _grid(grid: Grid, write: Write) -> str:
 
 
 def _sheet(sheet: Sheet, write: Write) -> str:
-    def row(name: str, lines: list[SheetLine]) -> str:
+    def row(style: str, name: str, lines: list[SheetLine]) -> str:
         cells = (
             "".join(_sheet_line(line, write) for line in lines if line["column"] == column)
             for column in range(len(sheet["columns"]))
         )
-        return f'<tr class="{name.lower()}"><th>{name}</th>{_each("td", cells, str)}</tr>'
+        return f'<tr class="{style}"><th>{name}</th>{_each("td", cells, str)}</tr>'
 
-    rows = row("Above", sheet["above"]) + row("Below", sheet["below"])
+    rows = row("above", ABOVE, sheet["above"]) + row("below", BELOW, sheet["below"])
     return f'<table class="sheet">{_head(["", *sheet["columns"]], write)}{rows}</table>'
 
 

@@ -10,3 +10,7 @@ TRICK = "Trick: {plays}."
 WINNER = "Winner: {player}."
 PASSES = "{count} passes"
 AUCTION = "Auction: {calls}."
+
+# Plots
+
+NOT_A_NUMBER = "A bar needs a number, and {name} has {given}."

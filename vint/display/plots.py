@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import SupportsFloat
 
+from vint.display import messages
 from vint.display.markup import blocks_text
 from vint.display.widget import TableWidget
 from vint.engine import NotationError
@@ -41,7 +42,7 @@ def bar_chart(figures: Mapping[object, float], *, x_label: str, y_label: str) ->
 
 def _bar(name: object, figure: object) -> NamedBar:
     if not isinstance(figure, SupportsFloat):
-        raise NotationError(f"A bar needs a number, and {quote(name)} has {quote(figure)}.")
+        raise NotationError(messages.NOT_A_NUMBER.format(name=quote(name), given=quote(figure)))
     length = float(figure)
     text = f"{length:.6g}" if isinstance(figure, float) and length % 1 else str(figure)
     return NamedBar(str(name), length if math.isfinite(length) else 0, text)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final
 
+from vint.engine import messages
 from vint.engine.errors import NotationError
 from vint.engine.notation import Parsed, quote, whole_number, without_spaces
 from vint.engine.suits import STRAIN_WORDS, Strain
@@ -26,24 +27,21 @@ class Bid(Parsed):
 
     def __post_init__(self) -> None:
         if type(self.level) is not int or type(self.strain) is not Strain:
-            object.__setattr__(self, "level", whole_number(self.level, "A bid's level"))
+            object.__setattr__(self, "level", whole_number(self.level, messages.BID_LEVEL))
             object.__setattr__(self, "strain", Strain.parse(self.strain))
         if not 1 <= self.level <= 7:
-            raise NotationError(
-                f"There is no level {self.level}. Bids run from level 1 (seven tricks) "
-                "to level 7 (all thirteen)."
-            )
+            raise NotationError(messages.NO_SUCH_LEVEL.format(level=self.level))
 
     @classmethod
     def parse(cls, text: Bid | str) -> Bid:
         """Read ``4D``, ``4♦``, ``4 nt`` or ``4N``."""
         if isinstance(text, Bid):
             return text
-        match = re.fullmatch(r"([0-9]{1,3})(.+)", without_spaces(text, "a bid").replace("-", ""))
+        match = re.fullmatch(
+            r"([0-9]{1,3})(.+)", without_spaces(text, messages.A_BID).replace("-", "")
+        )
         if match is None or match[2] not in STRAIN_WORDS:
-            raise NotationError(
-                f"{quote(text)} is not a bid. Give a level and a strain, such as 2H, 4♦ or 3NT."
-            )
+            raise NotationError(messages.NOT_A_BID.format(given=quote(text)))
         return cls(int(match[1]), STRAIN_WORDS[match[2]])
 
     @property
@@ -83,7 +81,7 @@ class Pass(StrEnum):
     @property
     def label(self) -> str:
         """The short form for people."""
-        return "Pass"
+        return messages.PASS
 
     def __repr__(self) -> str:
         return "PASS"
@@ -99,4 +97,4 @@ def parse_call(text: Call | str) -> Call:
     """Read a bid, or ``pass``."""
     if isinstance(text, Bid | Pass):
         return text
-    return PASS if without_spaces(text, "a call") in ("PASS", "P") else Bid.parse(text)
+    return PASS if without_spaces(text, messages.A_CALL) in ("PASS", "P") else Bid.parse(text)

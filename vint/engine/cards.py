@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from numbers import Integral
 
+from vint.engine import messages
 from vint.engine.errors import NotationError
 from vint.engine.notation import Parsed, quote, without_spaces
 from vint.engine.suits import PBN_SUITS, Suit
@@ -14,7 +15,6 @@ from vint.words import number
 TEN, JACK, QUEEN, KING, ACE = range(10, 15)
 RANKS = {letter: rank for rank, letter in enumerate("23456789TJQKA", start=2)}
 _LETTERS = {rank: letter for letter, rank in RANKS.items()}
-_NAMES = {JACK: "jack", QUEEN: "queen", KING: "king", ACE: "ace"}
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -28,10 +28,7 @@ class Card(Parsed):
         if type(self.suit) is not Suit:
             object.__setattr__(self, "suit", Suit.parse(self.suit))
         if not (isinstance(self.rank, int | Integral) and self.rank in _LETTERS):
-            raise NotationError(
-                f"A rank is a number from 2 to 14, not {quote(self.rank)}. "
-                "Card.parse reads text, such as 'HQ'."
-            )
+            raise NotationError(messages.BAD_RANK.format(given=quote(self.rank)))
         object.__setattr__(self, "rank", int(self.rank))
 
     @classmethod
@@ -43,12 +40,10 @@ class Card(Parsed):
         """Read ``DT``, ``td``, ``10♦`` or ``♦10``."""
         if isinstance(text, Card):
             return text
-        word = without_spaces(text, "a card").replace("10", "T")
+        word = without_spaces(text, messages.A_CARD).replace("10", "T")
         card = _BY_TEXT.get(word) or _BY_TEXT.get(word[::-1])
         if card is None:
-            raise NotationError(
-                f"{quote(text)} is not a card. Give a suit and a rank, such as HQ, Q♥ or 10♦."
-            )
+            raise NotationError(messages.NOT_A_CARD.format(given=quote(text)))
         return card
 
     @property
@@ -64,7 +59,7 @@ class Card(Parsed):
     @property
     def rank_name(self) -> str:
         """The rank in words: "ten", "queen"."""
-        return _NAMES.get(self.rank) or number(self.rank)
+        return messages.RANKS.get(self.rank) or number(self.rank)
 
     @property
     def label(self) -> str:
@@ -74,7 +69,7 @@ class Card(Parsed):
     @property
     def name(self) -> str:
         """The card in words: "queen of hearts"."""
-        return f"{self.rank_name} of {self.suit.label}"
+        return messages.CARD_NAME.format(rank=self.rank_name, suit=self.suit.label)
 
     def __str__(self) -> str:
         return f"{self.suit}{self.letter}"

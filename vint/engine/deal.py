@@ -47,7 +47,7 @@ class Deal(Record, Parsed):
     @classmethod
     def shuffled(cls, seed: int | str, *, dealer: str = "N", rules: Rules | str = "1886") -> Deal:
         """Begin a deal with a shuffled pack. The same seed always gives the same cards."""
-        seed = seed if isinstance(seed, str) else whole_number(seed, "A deal number")
+        seed = seed if isinstance(seed, str) else whole_number(seed, messages.DEAL_NUMBER)
         pack = Chance("shuffle", seed).shuffled(PACK)
         hands = BySeat(Hand(pack[first::4]) for first in range(4))
         return cls.of(hands, dealer=dealer, rules=rules)
@@ -91,13 +91,15 @@ class Deal(Record, Parsed):
             except IllegalActionError as error:
                 if deal.turn is None:
                     raise
-                whose = f"{deal.turn.label}'s {deal._read(action).label}"
-                raise IllegalActionError(f"{whose} was refused: “{error}”") from None
+                player, refused = deal.turn.label, deal._read(action).label
+                raise IllegalActionError(
+                    messages.REFUSED.format(player=player, action=refused, error=error)
+                ) from None
         return deal
 
     def rewound(self, actions: int = 0) -> Deal:
         """Give the deal as it was after so many actions."""
-        count = whole_number(actions, "The number of actions")
+        count = whole_number(actions, messages.NUMBER_OF_ACTIONS)
         start = Deal(auction=Auction(self.dealer, self.rules), dealt=self.dealt, hands=self.dealt)
         deal = start.after(*self.actions[:count])
         return replace(deal, contract_given=True) if self.contract_given and deal.contract else deal
@@ -163,7 +165,7 @@ class Deal(Record, Parsed):
         match data:
             case {"hands": str(hands), "dealer": str(dealer), "actions": str(actions)}:
                 return cls.parse(hands, dealer=dealer, rules=rules).replayed(actions.split())
-        raise NotationError(f"{quote(data)} is not a deal, with hands, a dealer and actions.")
+        raise NotationError(messages.NOT_A_DEAL.format(given=quote(data)))
 
     def __hash__(self) -> int:
         return hash(self._written)

@@ -5,6 +5,7 @@ import json
 from dataclasses import dataclass
 from typing import Any, TypeGuard
 
+from vint.engine import messages
 from vint.engine.errors import NotationError
 from vint.engine.notation import quote
 
@@ -15,9 +16,9 @@ SIZE_LIMIT = 10_000_000
 def check_length(text: object, what: str) -> str:
     """Refuse what is not text, or is over the size limit. ``what`` names it in the message."""
     if not isinstance(text, str):
-        raise NotationError(f"A {what} is text, and {quote(text)} is not.")
+        raise NotationError(messages.DATA_NOT_TEXT.format(what=what, given=quote(text)))
     if len(text) > SIZE_LIMIT:
-        raise NotationError(f"This is too big for a {what}: over {SIZE_LIMIT // 10**6} MB.")
+        raise NotationError(messages.DATA_TOO_BIG.format(what=what, megabytes=SIZE_LIMIT // 10**6))
     return text
 
 
@@ -49,14 +50,14 @@ class Format:
     def check(self, data: object) -> dict[str, Any]:
         """Refuse JSON values that are of another format, or from a later release."""
         if not self.matches(data):
-            raise NotationError(f"This is not a {self.what} from Vint.")
+            raise NotationError(messages.DATA_FOREIGN.format(what=self.what))
         found = data.get("version")
         if type(found) is not int or found < 1:
-            raise NotationError(f"This {self.what} is damaged: its version is {quote(found)}.")
-        if found > self.version:
-            raise NewerFormatError(
-                f"This {self.what} is from a newer Vint. Update Vint to open it."
+            raise NotationError(
+                messages.DATA_BAD_VERSION.format(what=self.what, given=quote(found))
             )
+        if found > self.version:
+            raise NewerFormatError(messages.DATA_NEWER.format(what=self.what))
         return data
 
     def read(self, text: object) -> dict[str, Any]:
@@ -65,5 +66,5 @@ class Format:
         try:
             data = json.loads(text.removeprefix("\N{BYTE ORDER MARK}"))
         except (ValueError, RecursionError) as error:
-            raise NotationError(f"This {self.what} is damaged or cut short: {error}.") from None
+            raise NotationError(messages.DATA_DAMAGED.format(what=self.what, error=error)) from None
         return self.check(data)

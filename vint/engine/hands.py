@@ -6,13 +6,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from vint.engine import messages
 from vint.engine.cards import PACK, RANKS, Card
 from vint.engine.errors import NotationError
 from vint.engine.notation import Parsed, quote, tidy
 from vint.engine.seats import SEATS, BySeat, Seat
 from vint.engine.suits import PBN_SUITS, Suit
 from vint.html_repr import draw_grid, draw_lines
-from vint.words import counted
+from vint.messages import nouns
+from vint.words import counted, joined
 
 _PLACE = tuple(PBN_SUITS.index(suit) for suit in Suit)
 
@@ -32,22 +34,20 @@ class Hand(Parsed):
         """Read ``K72.A84.-.109642``: spades, hearts, diamonds and clubs."""
         if isinstance(text, Hand):
             return text
-        holdings = tidy(text, "a hand").replace(" ", "").replace("10", "T").split(".")
+        holdings = tidy(text, messages.A_HAND).replace(" ", "").replace("10", "T").split(".")
         if len(holdings) != 4:
-            raise NotationError(
-                f"{quote(text)} is not a hand. Write spades, hearts, diamonds and clubs "
-                "with dots between, such as K72.A84.KJ5.9642."
-            )
+            raise NotationError(messages.NOT_A_HAND.format(given=quote(text)))
         cards = []
         for suit, holding in zip(PBN_SUITS, holdings, strict=True):
             for letter in "" if holding == "-" else holding:
                 if letter not in RANKS:
                     raise NotationError(
-                        f"{quote(letter)} in {quote(text)} is not a rank. "
-                        "The ranks are A, K, Q, J, T (or 10) and 9 to 2."
+                        messages.NOT_A_RANK.format(letter=quote(letter), hand=quote(text))
                     )
                 if (card := Card(suit, RANKS[letter])) in cards:
-                    raise NotationError(f"The {card.name} is in {quote(text)} twice.")
+                    raise NotationError(
+                        messages.TWICE_IN_HAND.format(card=card.name, hand=quote(text))
+                    )
                 cards.append(card)
         return cls(cards)
 
@@ -99,13 +99,14 @@ Hands = BySeat[Hand]
 
 def parse_hands(text: str) -> Hands:
     """Read PBN's ``N:hand hand hand hand``, which runs clockwise from the seat it names."""
-    named, _, rest = tidy(text, "four hands").rpartition(":")
+    named, _, rest = tidy(text, messages.FOUR_HANDS).rpartition(":")
     first = Seat.parse(named) if named else Seat.NORTH
     parts = rest.split()
     if len(parts) != 4:
         raise NotationError(
-            f"{quote(text)} has {counted(len(parts), 'hand')}, not four. Name the first seat, then "
-            "give the hands clockwise with spaces between, such as N:AQ... 8.A.. 3.2.. K9..."
+            messages.WRONG_NUMBER_OF_HANDS.format(
+                given=quote(text), hands=counted(len(parts), nouns.HAND)
+            )
         )
     found = {first.step(places): Hand.parse(part) for places, part in enumerate(parts)}
     hands = BySeat.of(found.__getitem__)
@@ -134,8 +135,9 @@ def check_no_duplicates(hands: Hands) -> None:
         for card in hand:
             if card in holders:
                 raise NotationError(
-                    f"The {card.name} ({card}) is dealt twice, to {holders[card].label} and to "
-                    f"{seat.label}. The pack has one of each card."
+                    messages.DEALT_TWICE.format(
+                        name=card.name, card=card, first=holders[card].label, second=seat.label
+                    )
                 )
             holders[card] = seat
 
@@ -143,13 +145,12 @@ def check_no_duplicates(hands: Hands) -> None:
 def check_whole_pack(hands: Hands) -> None:
     """Refuse hands that are not the pack, dealt thirteen each."""
     if not isinstance(hands, BySeat):
-        raise NotationError(f"{quote(hands)} is not four hands. Deal.parse reads them from text.")
+        raise NotationError(messages.NOT_FOUR_HANDS.format(given=quote(hands)))
     check_no_duplicates(hands)
     held = {card for hand in hands.values() for card in hand}
     missing = [str(card) for card in PACK if card not in held]
-    advice = f" Nobody holds {' '.join(missing)}." if 0 < len(missing) <= 4 else ""
+    advice = messages.NOBODY_HOLDS.format(cards=" ".join(missing)) if 0 < len(missing) <= 4 else ""
     for seat, hand in hands.items():
         if len(hand) != 13:
-            raise NotationError(
-                f"{seat.label}'s hand, {hand}, has {len(hand)} cards; each player needs 13.{advice}"
-            )
+            fault = messages.NOT_THIRTEEN.format(seat=seat.label, hand=hand, count=len(hand))
+            raise NotationError(joined(fault, advice))

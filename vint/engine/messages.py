@@ -75,3 +75,105 @@ KINDS = {
     "game": "Game",
     "rubber": "Rubber",
 }
+
+# Names. A tuple is in the order of the strains: ♠ ♣ ♦ ♥, then no trumps
+
+STRAINS = ("spades", "clubs", "diamonds", "hearts", "no trumps")
+SINGULAR_STRAINS = ("spade", "club", "diamond", "heart", "no trump")
+STRAIN_SIGNS = ("♠", "♣", "♦", "♥", "NT")
+RANKS = {11: "jack", 12: "queen", 13: "king", 14: "ace"}
+SEATS = {"N": "North", "E": "East", "S": "South", "W": "West"}
+LAST_PHASES = {"finished": "Finished", "thrown in": "Thrown in"}
+CARD_NAME = "{rank} of {suit}"
+PASS = "Pass"
+
+# Notes beside the cards
+
+TRUMPS = "Trumps: {suit}"
+NO_TRUMPS = "No trumps"
+DEALER = "Dealer: {dealer}"
+CONTRACT_BY = "{contract} by {declarer}"
+TRICKS_WON = "Tricks: {ours} to {theirs}"
+HAS_BID = "{bidder} has bid {bid}"
+TURN = "{player}'s turn"
+TO_PLAY = "{player} to play"
+ENTRY = "{side} {points} {line} for {kind}"
+SIDE_SCORE = "{side} {below} below and {above} above"
+
+# What was being read, for the blank {what}
+
+A_CARD = "a card"
+A_SUIT = "a suit"
+A_STRAIN = "a strain"
+A_SEAT = "a seat"
+A_SIDE = "a side"
+A_BID = "a bid"
+A_CALL = "a call"
+BID_LEVEL = "A bid's level"
+A_HAND = "a hand"
+FOUR_HANDS = "four hands"
+A_RULE_SET = "a rule set"
+RULE_SET_NAME = "A rule set's name"
+DEAL_NUMBER = "A deal number"
+NUMBER_OF_ACTIONS = "The number of actions"
+SAVED_GAME = "saved game"
+
+# What cannot be read
+
+CANNOT_READ = "Cannot read {given} as {what}: it is not text."
+HUGE_NUMBER = "a huge number"
+NOT_WHOLE = "{what} must be a whole number, not {given}."
+TOO_MANY_DIGITS = "{what} is too big: the limit is {most} digits."
+NOT_TEXT = "{what} is text, and {given} is not."
+TOO_LONG = "{what} has {count:,} characters, and the limit is {longest:,}. Shorten it."
+ANY_TEXT = "text"
+USE_PARSE = "{name}(…) does not read that. Use {name}.parse({given})."
+BAD_RANK = "A rank is a number from 2 to 14, not {given}. Card.parse reads text, such as 'HQ'."
+NOT_A_CARD = "{given} is not a card. Give a suit and a rank, such as HQ, Q♥ or 10♦."
+NOT_A_SUIT = "{given} is not a suit. The suits are S, C, D and H."
+NOT_A_STRAIN = "{given} is not a strain. Use S, C, D, H or NT."
+NOT_A_SEAT = "{given} is not a seat. The seats are N, E, S and W."
+NOT_A_SIDE = "{given} is not a side. The sides are NS and EW."
+NO_SUCH_LEVEL = (
+    "There is no level {level}. Bids run from level 1 (seven tricks) to level 7 (all thirteen)."
+)
+NOT_A_BID = "{given} is not a bid. Give a level and a strain, such as 2H, 4♦ or 3NT."
+NOT_A_HAND = (
+    "{given} is not a hand. Write spades, hearts, diamonds and clubs with dots between, such as "
+    "K72.A84.KJ5.9642."
+)
+NOT_A_RANK = "{letter} in {hand} is not a rank. The ranks are A, K, Q, J, T (or 10) and 9 to 2."
+TWICE_IN_HAND = "The {card} is in {hand} twice."
+WRONG_NUMBER_OF_HANDS = (
+    "{given} has {hands}, not four. Name the first seat, then give the hands clockwise with "
+    "spaces between, such as N:AQ... 8.A.. 3.2.. K9..."
+)
+DEALT_TWICE = (
+    "The {name} ({card}) is dealt twice, to {first} and to {second}. The pack has one of each card."
+)
+NOT_FOUR_HANDS = "{given} is not four hands. Deal.parse reads them from text."
+NOBODY_HOLDS = "Nobody holds {cards}."
+NOT_THIRTEEN = "{seat}'s hand, {hand}, has {count} cards; each player needs 13."
+UNEVEN_HANDS = "The hands must be of one length, but they are: {counts}."
+BAD_TRICK = "An unfinished trick is up to three cards that no hand holds."
+NOT_A_DEAL = "{given} is not a deal, with hands, a dealer and actions."
+REFUSED = "{player}'s {action} was refused: “{error}”"
+BAD_RULE = "The rule {rule} cannot be {given}. It takes a value like {example!r}."
+TOO_MANY_PASSES = "An auction cannot need more than {most} passes in a row."
+BAD_CUT = "The cut is 'none', 'high' or 'low', not {given}."
+NO_SUCH_RULE_SET = "There is no rule set called {given}. Choose {choices}."
+NOT_A_RULE_SET = "{given} is not a rule set."
+BAD_START = (
+    "A game cannot start from {given}. Give the two sides' points, each under {goal}, such as "
+    "(300, 260)."
+)
+SHEET_FULL = "{winner} have won, so this sheet is full. Start a new sheet."
+
+# Stored data. {what} names its kind, such as "saved game"
+
+DATA_NOT_TEXT = "A {what} is text, and {given} is not."
+DATA_TOO_BIG = "This is too big for a {what}: over {megabytes} MB."
+DATA_FOREIGN = "This is not a {what} from Vint."
+DATA_BAD_VERSION = "This {what} is damaged: its version is {given}."
+DATA_NEWER = "This {what} is from a newer Vint. Update Vint to open it."
+DATA_DAMAGED = "This {what} is damaged or cut short: {error}."

@@ -4,6 +4,7 @@ import unicodedata
 from numbers import Integral
 from typing import ClassVar, Self
 
+from vint.engine import messages
 from vint.engine.errors import NotationError
 
 _LOOKALIKES = {"S": "♠♤", "C": "♣♧", "D": "♦♢◆◇◊", "H": "♥♡❤", "-": "‐‑‒–—―−"}  # noqa: RUF001
@@ -19,7 +20,7 @@ MOST_DIGITS = 100
 def tidy(text: object, what: str) -> str:
     """Give upper-case text, with letters for suit signs and single plain spaces."""
     if not isinstance(text, str):
-        raise NotationError(f"Cannot read {quote(text)} as {what}: it is not text.")
+        raise NotationError(messages.CANNOT_READ.format(given=quote(text), what=what))
     plain = unicodedata.normalize("NFKC", text).translate(_PLAIN)
     if not plain.isascii():
         plain = "".join(" " if unicodedata.category(each) == "Cf" else each for each in plain)
@@ -36,27 +37,25 @@ def quote(value: object) -> str:
     try:
         shown = repr(value)
     except ValueError:  # Python will not write out a number of thousands of digits
-        return "a huge number"
+        return messages.HUGE_NUMBER
     return shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "…"
 
 
 def whole_number(value: object, what: str) -> int:
     """Give a plain ``int`` for any kind of whole number, such as NumPy's. True is not one."""
     if isinstance(value, bool) or not isinstance(value, Integral):
-        raise NotationError(f"{what} must be a whole number, not {quote(value)}.")
+        raise NotationError(messages.NOT_WHOLE.format(what=what, given=quote(value)))
     if abs(int(value)) >= 10**MOST_DIGITS:
-        raise NotationError(f"{what} is too big: the limit is {MOST_DIGITS} digits.")
+        raise NotationError(messages.TOO_MANY_DIGITS.format(what=what, most=MOST_DIGITS))
     return int(value)
 
 
 def short_text(value: object, what: str, *, longest: int = LONGEST_TITLE) -> str:
     """Give text that will be shown, or refuse it if it is too long to be meant."""
     if not isinstance(value, str):
-        raise NotationError(f"{what} is text, and {quote(value)} is not.")
+        raise NotationError(messages.NOT_TEXT.format(what=what, given=quote(value)))
     if len(value) > longest:
-        raise NotationError(
-            f"{what} has {len(value):,} characters, and the limit is {longest:,}. Shorten it."
-        )
+        raise NotationError(messages.TOO_LONG.format(what=what, count=len(value), longest=longest))
     return value
 
 
@@ -70,8 +69,8 @@ class Parsed:
         """Refuse what was meant for ``parse``."""
         if values and cls._meant_for_parse(values, named):
             name = cls.__name__
-            given = quote(values[0]) if isinstance(values[0], str | int) else "text"
-            raise NotationError(f"{name}(…) does not read that. Use {name}.parse({given}).")
+            given = quote(values[0]) if isinstance(values[0], str | int) else messages.ANY_TEXT
+            raise NotationError(messages.USE_PARSE.format(name=name, given=given))
         return object.__new__(cls)
 
     @classmethod

@@ -38,10 +38,10 @@ class Position(Parsed):
         sizes = {seat: len(hand) + (seat in played) for seat, hand in self.hands.items()}
         if len(set(sizes.values())) > 1:
             counts = ", ".join(f"{seat.label} {size}" for seat, size in sizes.items())
-            raise NotationError(f"The hands must be of one length, but they are: {counts}.")
+            raise NotationError(messages.UNEVEN_HANDS.format(counts=counts))
         held = {card for hand in self.hands.values() for card in hand}
         if len(self.trick) > 3 or len(set(self.trick) - held) < len(self.trick):
-            raise NotationError("An unfinished trick is up to three cards that no hand holds.")
+            raise NotationError(messages.BAD_TRICK)
 
     @property
     def table(self) -> Trick:
@@ -101,7 +101,7 @@ class Position(Parsed):
         if self.trick:
             notes.append(" ".join(card.label for card in self.trick))
         if self.turn:
-            notes.append(f"{self.turn.label} to play")
+            notes.append(messages.TO_PLAY.format(player=self.turn.label))
         return draw_hands(self.hands, notes)
 
     _repr_html_ = to_html

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from vint.engine import messages
 from vint.engine.auction import Auction
 from vint.engine.calls import Bid, Call
 from vint.engine.cards import Card
@@ -92,13 +93,25 @@ class Record:
 
     def _notes(self) -> list[str]:
         """Say how the deal stands, in short lines to draw beside the cards."""
-        notes = [f"Dealer: {self.dealer.label}"]
+        notes = [messages.DEALER.format(dealer=self.dealer.label)]
         if self.contract and self.declarer:
-            notes.append(f"{self.contract.label} by {self.declarer.label}")
-            notes.append("Tricks: {} to {}".format(*self.tricks_won.values()))
+            notes.append(
+                messages.CONTRACT_BY.format(
+                    contract=self.contract.label, declarer=self.declarer.label
+                )
+            )
+            ours, theirs = self.tricks_won.values()
+            notes.append(messages.TRICKS_WON.format(ours=ours, theirs=theirs))
         elif self.auction.bid and self.auction.bidder:
-            notes.append(f"{self.auction.bidder.label} has bid {self.auction.bid.label}")
+            notes.append(
+                messages.HAS_BID.format(
+                    bidder=self.auction.bidder.label, bid=self.auction.bid.label
+                )
+            )
         if self.trick:
             notes.append(" ".join(card.label for card in self.trick))
-        notes.append(f"{self.turn.label}'s turn" if self.turn else self.phase.capitalize())
+        if self.turn:
+            notes.append(messages.TURN.format(player=self.turn.label))
+        else:
+            notes.append(messages.LAST_PHASES[self.phase])
         return notes

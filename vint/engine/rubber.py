@@ -26,7 +26,7 @@ from vint.engine.score import Score
 from vint.engine.seats import NIL, SEATS, BySide, Seat, Side
 from vint.engine.view import View
 
-FORMAT = Format("vint-rubber", 1, "saved game")
+FORMAT = Format("vint-rubber", 1, messages.SAVED_GAME)
 MOST_DEALS = 500
 _MOST_ACTIONS = 100 * MOST_DEALS  # a deal has about 70 calls and cards
 
@@ -246,7 +246,7 @@ def _cut(seed: int, rules: Rules) -> Cut | None:
 def _read_seed(seed: object) -> int:
     if seed is None:
         return random.SystemRandom().randrange(1, 1_000_000)
-    return whole_number(seed, "A deal number")
+    return whole_number(seed, messages.DEAL_NUMBER)
 
 
 def _read_counters(below: object, rules: Rules) -> BySide[int]:
@@ -254,10 +254,7 @@ def _read_counters(below: object, rules: Rules) -> BySide[int]:
         pair = [int(each) for each in below if isinstance(each, Integral)]
         if len(pair) == 2 and all(0 <= each < rules.game_points for each in pair):
             return BySide(pair)
-    raise NotationError(
-        f"A game cannot start from {quote(below)}. Give the two sides' points, "
-        f"each under {rules.game_points}, such as (300, 260)."
-    )
+    raise NotationError(messages.BAD_START.format(given=quote(below), goal=rules.game_points))
 
 
 def _check_length(deals: list[object]) -> None:

@@ -6,10 +6,11 @@ from dataclasses import dataclass, fields, replace
 from numbers import Integral
 from typing import Literal
 
+from vint.engine import messages
 from vint.engine.calls import Bid
 from vint.engine.errors import NotationError
 from vint.engine.notation import Parsed, quote, short_text, without_spaces
-from vint.words import listed
+from vint.words import either
 
 MOST_PASSES = 100
 _LARGEST = 1_000_000
@@ -62,29 +63,30 @@ class Rules(Parsed):
     cut: Literal["none", "high", "low"] = "none"  # the cards that pair off and deal
 
     def __post_init__(self) -> None:
-        short_text(self.name, "A rule set's name")
+        short_text(self.name, messages.RULE_SET_NAME)
         for field in fields(self):
             value = _plain(getattr(self, field.name))
             object.__setattr__(self, field.name, value)
             if not _is_like(value, field.default) or (field.name in _AT_LEAST_ONE and value == 0):
                 raise NotationError(
-                    f"The rule {field.name} cannot be {quote(value)}. "
-                    f"It takes a value like {field.default!r}."
+                    messages.BAD_RULE.format(
+                        rule=field.name, given=quote(value), example=field.default
+                    )
                 )
         if max(self.opening_passes, self.closing_passes) > MOST_PASSES:
-            raise NotationError(f"An auction cannot need more than {MOST_PASSES} passes in a row.")
+            raise NotationError(messages.TOO_MANY_PASSES.format(most=MOST_PASSES))
         if self.cut not in ("none", "high", "low"):
-            raise NotationError(f"The cut is 'none', 'high' or 'low', not {quote(self.cut)}.")
+            raise NotationError(messages.BAD_CUT.format(given=quote(self.cut)))
 
     @classmethod
     def parse(cls, name: Rules | str | int) -> Rules:
         """Find a rule set by name: ``1886``, ``modern`` or ``foster``."""
         if isinstance(name, Rules):
             return name
-        found = RULE_SETS.get(without_spaces(str(name), "a rule set").lower())
+        found = RULE_SETS.get(without_spaces(str(name), messages.A_RULE_SET).lower())
         if found is None:
             raise NotationError(
-                f"There is no rule set called {quote(name)}. Choose {listed(RULE_SETS, 'or')}."
+                messages.NO_SUCH_RULE_SET.format(given=quote(name), choices=either(RULE_SETS))
             )
         return found
 
@@ -109,7 +111,7 @@ class Rules(Parsed):
     def from_data(cls, data: object) -> Rules:
         """Read what `to_data` gave."""
         if not isinstance(data, dict) or not set(data) <= {field.name for field in fields(cls)}:
-            raise NotationError(f"{quote(data)} is not a rule set.")
+            raise NotationError(messages.NOT_A_RULE_SET.format(given=quote(data)))
         return cls(**data)
 
     def __str__(self) -> str:

@@ -52,7 +52,9 @@ class Entry:
         return Line.BELOW if self.kind is Kind.TRICKS else Line.ABOVE
 
     def __str__(self) -> str:
-        return f"{self.side} {self.points} {self.line} for {self.kind}"
+        return messages.ENTRY.format(
+            side=self.side, points=self.points, line=self.line, kind=self.kind
+        )
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,8 @@ class Score:
 
     def __str__(self) -> str:
         return ", ".join(
-            f"{side} {self.below[side]} below and {self.above[side]} above" for side in Side
+            messages.SIDE_SCORE.format(side=side, below=self.below[side], above=self.above[side])
+            for side in Side
         )
 
     def to_html(self) -> str:

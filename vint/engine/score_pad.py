@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from vint.engine import messages
 from vint.engine.calls import Bid
 from vint.engine.errors import IllegalActionError
 from vint.engine.holdings import Holding
@@ -85,9 +86,7 @@ class ScorePad:
     def after(self, result: DealResult) -> ScorePad:
         """Give the pad with one more deal written down."""
         if self.winner:
-            raise IllegalActionError(
-                f"{self.winner.label} have won, so this sheet is full. Start a new sheet."
-            )
+            raise IllegalActionError(messages.SHEET_FULL.format(winner=self.winner.label))
         return ScorePad(self.rules, (*self.deals, self.scored(result)))
 
     def until(self, deals: int) -> ScorePad:

@@ -9,6 +9,7 @@ from vint.engine.honours import honour_entries
 from vint.engine.rules import Rules
 from vint.engine.score import Entry, Kind, Score
 from vint.engine.seats import BySide, Side
+from vint.messages import nouns
 from vint.words import counted
 
 
@@ -45,7 +46,7 @@ def _worth_writing(entries: Iterable[Entry]) -> Score:
 def _trick_entries(rules: Rules, contract: Bid, tricks: BySide[int]) -> Iterator[Entry]:
     value = rules.trick_value(contract)
     for side, count in tricks.items():
-        yield Entry(side, Kind.TRICKS, count * value, f"{counted(count, 'trick')} × {value}")
+        yield Entry(side, Kind.TRICKS, count * value, f"{counted(count, nouns.TRICK)} × {value}")
         if count >= 12:
             yield Entry(
                 side,
@@ -60,7 +61,7 @@ def _contract_entries(rules: Rules, contract: Bid, bidders: Side, taken: int) ->
     if short > 0:
         each = rules.undertrick_per_level * contract.level
         each += rules.undertrick_per_value * rules.trick_value(contract)
-        words = messages.TRICKS_SHORT.format(tricks=counted(short, "trick"), each=each)
+        words = messages.TRICKS_SHORT.format(tricks=counted(short, nouns.TRICK), each=each)
         yield Entry(bidders.other, Kind.UNDERTRICKS, short * each, words)
     if contract.level >= 6:
         slam = contract.level - 6

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import ClassVar, Generic, Self, TypeVar
 
+from vint.engine import messages
 from vint.engine.errors import NotationError
 from vint.engine.notation import quote, without_spaces
 
@@ -23,11 +24,11 @@ class Seat(StrEnum):
         """Read ``S``, ``s`` or ``south``."""
         if isinstance(text, cls):
             return text
-        word = without_spaces(text, "a seat")
+        word = without_spaces(text, messages.A_SEAT)
         for seat in cls:
             if word in (seat.value, seat.name):
                 return seat
-        raise NotationError(f"{quote(text)} is not a seat. The seats are N, E, S and W.")
+        raise NotationError(messages.NOT_A_SEAT.format(given=quote(text)))
 
     def step(self, places: int) -> Seat:
         """Give the seat so many places clockwise from this one."""
@@ -56,7 +57,7 @@ class Seat(StrEnum):
     @property
     def label(self) -> str:
         """The compass name: "North"."""
-        return self.name.capitalize()
+        return messages.SEATS[self]
 
 
 class Side(StrEnum):
@@ -70,12 +71,12 @@ class Side(StrEnum):
         """Read ``NS``, ``n-s`` or ``North–South``."""
         if isinstance(text, cls):
             return text
-        word = without_spaces(text, "a side").replace("-", "").replace("/", "")
+        word = without_spaces(text, messages.A_SIDE).replace("-", "").replace("/", "")
         for side in cls:
             first, second = side.seats
             if word in (first + second, second + first, first.name + second.name):
                 return side
-        raise NotationError(f"{quote(text)} is not a side. The sides are NS and EW.")
+        raise NotationError(messages.NOT_A_SIDE.format(given=quote(text)))
 
     @property
     def seats(self) -> tuple[Seat, Seat]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from enum import IntEnum
 
+from vint.engine import messages
 from vint.engine.errors import NotationError
 from vint.engine.notation import quote, without_spaces
 
@@ -23,17 +24,17 @@ class _Ranked(IntEnum):
     @property
     def sign(self) -> str:
         """The sign to show: "♥", or "NT"."""
-        return ("♠", "♣", "♦", "♥", "NT")[self]
+        return messages.STRAIN_SIGNS[self]
 
     @property
     def label(self) -> str:
         """The name: "hearts", or "no trumps"."""
-        return self.name.lower().replace("_", " ")
+        return messages.STRAINS[self]
 
     @property
     def singular(self) -> str:
         """The name of one card: "heart"."""
-        return self.label.removesuffix("s")
+        return messages.SINGULAR_STRAINS[self]
 
 
 class Suit(_Ranked):
@@ -49,9 +50,9 @@ class Suit(_Ranked):
         """Read ``H``, ``♥`` or ``hearts``."""
         if isinstance(text, Suit):
             return text
-        strain = STRAIN_WORDS.get(without_spaces(text, "a suit"))
+        strain = STRAIN_WORDS.get(without_spaces(text, messages.A_SUIT))
         if strain is None or strain.suit is None:
-            raise NotationError(f"{quote(text)} is not a suit. The suits are S, C, D and H.")
+            raise NotationError(messages.NOT_A_SUIT.format(given=quote(text)))
         return strain.suit
 
     @property
@@ -74,9 +75,9 @@ class Strain(_Ranked):
         """Read ``H``, ``♥``, ``hearts``, ``NT``, ``n`` or ``no trumps``."""
         if isinstance(text, _Ranked):
             return STRAINS[text]
-        strain = STRAIN_WORDS.get(without_spaces(text, "a strain").replace("-", ""))
+        strain = STRAIN_WORDS.get(without_spaces(text, messages.A_STRAIN).replace("-", ""))
         if strain is None:
-            raise NotationError(f"{quote(text)} is not a strain. Use S, C, D, H or NT.")
+            raise NotationError(messages.NOT_A_STRAIN.format(given=quote(text)))
         return strain
 
     @property
@@ -87,7 +88,7 @@ class Strain(_Ranked):
     @property
     def caption(self) -> str:
         """The trumps as a note beside the cards: "Trumps: hearts", or "No trumps"."""
-        return f"Trumps: {self.label}" if self.suit else "No trumps"
+        return messages.TRUMPS.format(suit=self.label) if self.suit else messages.NO_TRUMPS
 
 
 SUITS = tuple(Suit)

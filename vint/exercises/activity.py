@@ -13,6 +13,7 @@ from vint.exercises.playing import Playing, TakeTricks
 from vint.exercises.render import ask_for, help_buttons, help_text, lay_out, message_for
 from vint.exercises.tasks import Answer
 from vint.exercises.variations import find, generate, variation
+from vint.messages import nouns
 from vint.players import Choice
 from vint.storage import Progress
 from vint.storage.progress import MOST_STARS
@@ -202,7 +203,7 @@ def stars(progress: Progress, exercise: Exercise) -> int:
 class RunActivity(ExerciseActivity):
     """A run. Its first exercise comes with its hint, and its first half with the idea."""
 
-    format = Format("vint-run", 2, "saved run of exercises")
+    format = Format("vint-run", 2, messages.SAVED_RUN)
 
     def __init__(self, run: Run) -> None:
         self.run, self.slot = run, f"run-{run.id}"
@@ -210,7 +211,7 @@ class RunActivity(ExerciseActivity):
         self._open(run.exercises[0])
 
     def summary(self) -> str:
-        count = spelled(len(self.run.exercises), "exercise")
+        count = spelled(len(self.run.exercises), nouns.EXERCISE)
         return f"{self.run.title}: {count}. {self.run.idea}"
 
     def save(self) -> State:
@@ -332,7 +333,7 @@ class RunActivity(ExerciseActivity):
             messages.MORE_PRACTICE,
         )
         if missed:
-            title = messages.SOME_STARS.format(earned=earned, stars=counted(most, "star"))
+            title = messages.SOME_STARS.format(earned=earned, stars=counted(most, nouns.STAR))
             advice = (
                 messages.WIN_BACK_ONE
                 if missed == 1

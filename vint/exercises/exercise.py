@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from vint.engine import NotationError, VintError
-from vint.engine.notation import quote
+from vint.exercises.messages import faults, tell_no_run
 from vint.exercises.problem import Problem
 from vint.exercises.questions import QUESTIONS, ExerciseKind
 from vint.exercises.specs import Spec, build, check, one_of
@@ -58,7 +58,7 @@ class Exercise:
         try:
             return build(QUESTIONS[self.ask].pose, self.spec)
         except VintError as error:
-            raise NotationError(f"The exercise {self.id} is faulty. {error}") from error
+            raise NotationError(faults.FAULTY_EXERCISE.format(id=self.id, error=error)) from error
 
     @property
     def question(self) -> str:
@@ -104,11 +104,7 @@ class Run:
             return runs[wanted]
         near = [run.id for run in runs.values() if run.lesson == wanted]
         near = near or get_close_matches(wanted, runs, n=1)
-        advice = f"Did you mean {' or '.join(map(repr, near))}? " if near else ""
-        raise NotationError(
-            f"There is no run of exercises called {quote(name)}. {advice}"
-            f"The runs are: {', '.join(runs)}."
-        )
+        raise NotationError(tell_no_run(name, near, runs))
 
     def __repr__(self) -> str:
         return f"<Run {self.id}: {self.title}>"
@@ -132,12 +128,13 @@ def read_runs(paths: Iterable[Path]) -> tuple[Run, ...]:
     owners: dict[int, str] = {}
     for run in runs:
         if sum(other.id == run.id for other in runs) > 1:
-            raise NotationError(f"Two lessons have a run called {run.id}. Rename one.")
+            raise NotationError(faults.RUN_TWICE.format(run=run.id))
         for exercise in run.exercises:
             if (owner := owners.setdefault(exercise.number, exercise.id)) != exercise.id:
                 raise NotationError(
-                    f"{owner} and {exercise.id} both have the number {exercise.number}. "
-                    "Give the newer one a number that has never been used."
+                    faults.NUMBER_TWICE.format(
+                        first=owner, second=exercise.id, number=exercise.number
+                    )
                 )
     return runs
 
@@ -147,10 +144,7 @@ def _read_file(path: Path) -> list[Run]:
     head, runs = _split(data)
     lesson = head.get("lesson")
     if head != {"format": FORMAT, "version": VERSION, "lesson": str(lesson)}:
-        raise NotationError(
-            f'{path.name} must begin with just format = "{FORMAT}", version = {VERSION} and '
-            "the id of its lesson."
-        )
+        raise NotationError(faults.BAD_HEAD.format(file=path.name, format=FORMAT, version=VERSION))
     try:
         return [_read_run(str(lesson), name, table) for name, table in runs.items()]
     except NotationError as error:
@@ -163,13 +157,13 @@ def _read_run(lesson: str, name: str, table: Spec) -> Run:
 
     def run(*, title: str, idea: str, core: bool = True) -> Run:
         if not exercises:
-            raise NotationError("It has no exercises.")
+            raise NotationError(faults.EMPTY_RUN)
         return Run(id=name, lesson=lesson, title=title, idea=idea, core=core, exercises=exercises)
 
     try:
         return build(run, head)
     except NotationError as error:
-        raise NotationError(f"The run {name} is faulty. {error}") from None
+        raise NotationError(faults.FAULTY_RUN.format(run=name, error=error)) from None
 
 
 def _read_exercise(lesson: str, run: str, name: str, table: Spec) -> Exercise:
@@ -180,7 +174,7 @@ def _read_exercise(lesson: str, run: str, name: str, table: Spec) -> Exercise:
     ) -> Exercise:
         check(one_of(ask, QUESTIONS, what="ask").pose, spec)
         if number < 1:
-            raise NotationError("Its number must be 1 or more.")
+            raise NotationError(faults.BAD_NUMBER)
         return Exercise(
             id=f"{run}.{name}",
             number=number,
@@ -196,7 +190,9 @@ def _read_exercise(lesson: str, run: str, name: str, table: Spec) -> Exercise:
     try:
         return build(exercise, {key: table[key] for key in _OWN_KEYS if key in table})
     except NotationError as error:
-        raise NotationError(f"The exercise {run}.{name} is faulty. {error}") from None
+        raise NotationError(
+            faults.FAULTY_EXERCISE.format(id=f"{run}.{name}", error=error)
+        ) from None
 
 
 def _split(table: Spec) -> tuple[Spec, dict[str, Spec]]:

@@ -9,6 +9,7 @@ from vint.exercises.activity import ExerciseActivity
 from vint.exercises.attempt import ExerciseAttempt
 from vint.exercises.exercise import Exercise, Run
 from vint.exercises.variations import find
+from vint.messages import nouns
 from vint.storage import Progress
 from vint.storage.records import Fields, from_json
 from vint.table.activity import State
@@ -49,7 +50,7 @@ def _in_turn(exercises: list[Exercise]) -> list[Exercise]:
 class MixedPracticeActivity(ExerciseActivity):
     """A round of questions. A right first try wins back the star of the exercise that it varies."""
 
-    format = Format("vint-revision", 3, "saved run of exercises")
+    format = Format("vint-revision", 3, messages.SAVED_RUN)
     slot = "revision"
 
     round = 0
@@ -125,7 +126,7 @@ class MixedPracticeActivity(ExerciseActivity):
         titles = [run.title for run in Run.all() if any(each.id in due for each in run.exercises)]
         blocks: list[Block] = [paragraph(messages.ABOUT_MIXED)]
         if self.plan:
-            right = spelled(sum(self.results), "question")
+            right = spelled(sum(self.results), nouns.QUESTION)
             blocks = [heading(messages.MIXED_RESULT.format(right=right))]
         if len(titles) > _LISTED + 1:
             titles[_LISTED:] = [messages.AND_MORE.format(count=len(titles) - _LISTED)]

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 
 from vint.engine import JACK, TEN, Card, Position, Seat, Side, Trick, beats, gather, tally
 from vint.exercises.explain_mistake import explain_mistake
-from vint.exercises.messages import played, why_it_loses
+from vint.exercises.messages import faults, played, why_it_loses
 from vint.exercises.messages import tricks as messages
 from vint.exercises.tasks import Answer, Task, UnsoundError
+from vint.messages import nouns
 from vint.studies.best_play import reply
 from vint.words import capital, number, spelled
 
@@ -58,7 +59,7 @@ class WinTrick(Playing):
 
     def __post_init__(self) -> None:
         if len(self.right_cards) in (0, len(self.start.legal)):
-            raise UnsoundError("It needs both a right card and a wrong one.")
+            raise UnsoundError(faults.NO_CHOICE_OF_CARD)
 
     @property
     def length(self) -> int:
@@ -123,7 +124,7 @@ class TakeTricks(Playing):
         if taken >= self.target:
             return None
         shortfall = messages.TOO_FEW_TRICKS.format(
-            tricks=spelled(taken, "trick"), target=number(self.target)
+            tricks=spelled(taken, nouns.TRICK), target=number(self.target)
         )
         return f"{shortfall} {explain_mistake(self.start, [Card.parse(card) for card in answer])}"
 

@@ -6,13 +6,12 @@ from typing import TypeAlias, TypeVar, get_origin
 
 from vint.engine import Card, Hand, NotationError
 from vint.engine.notation import quote
-from vint.words import listed
+from vint.exercises.messages import faults
+from vint.words import either, listed
 
 Value: TypeAlias = "str | int | Sequence[int] | Spec"
 Spec: TypeAlias = Mapping[str, Value]
 T = TypeVar("T")
-
-_TYPE_NAMES = {str: "text", bool: "true or false", list: "a list", dict: "a table"}
 
 
 def build(maker: Callable[..., T], spec: Spec) -> T:
@@ -26,15 +25,17 @@ def check(maker: Callable[..., object], spec: Spec) -> None:
     parameters = signature(maker, eval_str=True).parameters
     for key, value in spec.items():
         if key not in parameters:
-            raise NotationError(f"It has no use for {quote(key)}. It takes {listed(parameters)}.")
+            raise NotationError(
+                faults.UNKNOWN_KEY.format(given=quote(key), keys=listed(parameters))
+            )
         wanted = parameters[key].annotation
         wanted = {Sequence: list, Mapping: dict}.get(get_origin(wanted), wanted)
         if not isinstance(value, wanted):
-            name = _TYPE_NAMES.get(wanted, "a whole number")
-            raise NotationError(f"Its {key} must be {name}, not {quote(value)}.")
+            name = faults.TYPE_NAMES.get(wanted, faults.WHOLE_NUMBER)
+            raise NotationError(faults.WRONG_VALUE.format(key=key, wanted=name, given=quote(value)))
     required = (key for key, each in parameters.items() if each.default is Parameter.empty)
     if missing := [key for key in required if key not in spec]:
-        raise NotationError(f"It lacks {listed(missing)}.")
+        raise NotationError(faults.MISSING_KEYS.format(keys=listed(missing)))
 
 
 def inner(spec: Spec, key: str) -> Spec:
@@ -47,7 +48,9 @@ def inner(spec: Spec, key: str) -> Spec:
 def one_of(word: str, choices: Mapping[str, T], *, what: str) -> T:
     """Look up a word that must be one of a few."""
     if word not in choices:
-        raise NotationError(f"Its {what} must be {listed(choices, 'or')}, not {quote(word)}.")
+        raise NotationError(
+            faults.WRONG_VALUE.format(key=what, wanted=either(choices), given=quote(word))
+        )
     return choices[word]
 
 
@@ -57,14 +60,14 @@ def read_cards(*texts: str) -> list[tuple[Card, ...]]:
     cards = [card for row in rows for card in row]
     for card in cards:
         if cards.count(card) > 1:
-            raise NotationError(f"The {card.name} comes twice. The pack has one of each card.")
+            raise NotationError(faults.CARD_TWICE.format(card=card.name))
     return rows
 
 
 def read_hand(text: str) -> Hand:
     """Read a whole hand, in PBN."""
     if len(hand := Hand.parse(text)) != 13:
-        raise NotationError(f"The hand {hand} has {len(hand)} cards, not thirteen.")
+        raise NotationError(faults.NOT_THIRTEEN_CARDS.format(hand=hand, count=len(hand)))
     return hand
 
 
@@ -73,4 +76,4 @@ def read_pair(values: Sequence[int], *, what: str) -> tuple[int, int]:
     match values:
         case [int(ours), int(theirs)] if min(ours, theirs) >= 0:
             return ours, theirs
-    raise NotationError(f"Its {what} must be two figures, your side's first, not {quote(values)}.")
+    raise NotationError(faults.NOT_A_PAIR.format(key=what, given=quote(values)))

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from vint.engine import Card, NotationError
 from vint.exercises import messages
+from vint.exercises.messages import faults
 
 K = TypeVar("K")
 
@@ -54,7 +55,7 @@ class Pick(Task):
 
     def __post_init__(self) -> None:
         if all(self.replies.values()) or not any(self.replies.values()):
-            raise UnsoundError("It needs both a right answer and a wrong one.")
+            raise UnsoundError(faults.NO_CHOICE)
 
     @property
     def words(self) -> str:
@@ -91,7 +92,7 @@ class Fill(Task):
 
     def mistake(self, answer: Answer) -> str | None:
         if not isinstance(answer, dict):
-            raise TypeError("A form's answer has an id for each blank.")
+            raise TypeError(faults.BAD_FORM_ANSWER)
         mistakes = [blank.pick.mistake(answer[key]) for key, blank in self.blanks.items()]
         return next(filter(None, mistakes), None)
 
@@ -107,7 +108,7 @@ class Marking(Task):
 
     def __post_init__(self) -> None:
         if not self.wanted:
-            raise UnsoundError("There is no card to mark.")
+            raise UnsoundError(faults.NOTHING_TO_MARK)
 
     @property
     def solution(self) -> list[str]:
@@ -130,7 +131,7 @@ class Ordering(Task):
 
     def __post_init__(self) -> None:
         if len(self.shown) < len(self.ranked) or list(self.shown) == list(self.ranked):
-            raise UnsoundError("The items must differ, and must not be in order already.")
+            raise UnsoundError(faults.NOTHING_TO_ORDER)
 
     @property
     def words(self) -> str:

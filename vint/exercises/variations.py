@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from vint.engine import Chance, VintError
+from vint.exercises import messages
 from vint.exercises.exercise import Exercise, Run
 from vint.exercises.questions import QUESTIONS
 from vint.exercises.specs import build
@@ -32,7 +33,7 @@ def variation(model: Exercise, seed: int) -> Exercise:
         if problem.words != model.question and problem.crux == model.problem.crux:
             name = f"{model.id}/{seed}"
             return replace(model, id=name, number=0, spec=spec, note="", hint="", moral="")
-    raise VintError(f"Vint could not make another exercise like {model.id}.")
+    raise VintError(messages.NO_VARIATION.format(exercise=model.id))
 
 
 def find(name: str) -> Exercise | None:

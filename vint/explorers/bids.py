@@ -3,6 +3,7 @@
 from vint.engine import BIDS, STRAINS, Bid
 from vint.explorers import messages
 from vint.explorers.activity import Explorer, contract_menu
+from vint.messages import nouns
 from vint.table.blocks import Block, Colour, Plot, Point, Series, heading
 from vint.table.control_panel import Control
 from vint.table.scene import Button, Scene
@@ -49,9 +50,9 @@ class BidsExplorer(Explorer):
             "text": messages.BIDS_PLOT.format(
                 name=capital(bid.name),
                 bid=bid.label,
-                tricks=spelled(bid.tricks, "trick"),
+                tricks=spelled(bid.tricks, nouns.TRICK),
                 value=value,
-                bids=spelled(len(BIDS) - 1 - rung, "bid"),
+                bids=spelled(len(BIDS) - 1 - rung, nouns.BID),
             ),
             "x_label": messages.BIDS_AXIS,
             "y_label": messages.VALUE_AXIS,

@@ -5,13 +5,13 @@ from typing import Any
 
 from vint.engine import ACE, SUITS, Bid, BySide, Card, Holding, NotationError, Rules, Side
 from vint.engine.formats import Format
-from vint.engine.holdings import CardSequence
 from vint.engine.score_pad import DealResult, ScorePad
 from vint.explorers import messages
 from vint.explorers.activity import contract_menu
 from vint.explorers.holdings import HoldingsExplorer, contradiction, run_cards, runs_that_count
 from vint.explorers.messages import report, standing
 from vint.explorers.render import line_plots, side_lines
+from vint.messages import nouns
 from vint.storage.records import Fields, from_json
 from vint.table.activity import CANCEL, State
 from vint.table.blocks import Block, Plot, heading, paragraph
@@ -22,7 +22,7 @@ from vint.table.slots import slot_name
 from vint.viewer import LEARNER
 from vint.words import counted, joined, spelled
 
-FORMAT = Format("vint-score-pad", 1, "score sheet")
+FORMAT = Format("vint-score-pad", 1, messages.SAVED_SHEET)
 
 _NO: Button = {**CANCEL, "label": messages.NO}
 _SIDES = [(LEARNER.side(side), side) for side in Side]
@@ -114,7 +114,7 @@ class ScoreCalculator(HoldingsExplorer):
     def on_new_sheet(self) -> None:
         self.open_dialog(
             messages.NEW_SHEET_TITLE,
-            messages.NEW_SHEET_WARNING.format(deals=counted(len(self.pad.deals), "deal")),
+            messages.NEW_SHEET_WARNING.format(deals=counted(len(self.pad.deals), nouns.DEAL)),
             {"intent": "rub_out", "label": messages.RUB_OUT},
             _NO,
         )
@@ -126,7 +126,7 @@ class ScoreCalculator(HoldingsExplorer):
         scene: Scene = {**super().scene(), "buttons": self._buttons()}
         if deals := len(self.pad.deals):
             sheet = [*report(self.pad), *line_plots(self.pad, deals=max(4, deals))]
-            scene["subtitle"] = messages.DEALS_WRITTEN.format(deals=counted(deals, "deal"))
+            scene["subtitle"] = messages.DEALS_WRITTEN.format(deals=counted(deals, nouns.DEAL))
             scene["panels"] = [{"id": "sheet", "title": messages.SCORE_SO_FAR, "blocks": sheet}]
         return scene
 
@@ -161,10 +161,10 @@ class ScoreCalculator(HoldingsExplorer):
         scored = self.pad.scored(result)
         short = result.contract.tricks - result.taken
         side, bid = LEARNER.side(result.bidders), result.contract.label
-        tricks = spelled(result.taken, "trick")
+        tricks = spelled(result.taken, nouns.TRICK)
         if short > 0:
             words = messages.WOULD_FAIL.format(
-                side=side, bid=bid, tricks=tricks, short=spelled(short, "trick")
+                side=side, bid=bid, tricks=tricks, short=spelled(short, nouns.TRICK)
             )
         else:
             words = messages.WOULD_MAKE.format(side=side, bid=bid, tricks=tricks)
@@ -244,9 +244,10 @@ def _read_result(deal: _SavedResult) -> DealResult:
     if deal.taken not in range(14):
         raise NotationError(messages.DAMAGED_DEAL)
     contract, bidders = Bid.parse(deal.contract), Side.parse(deal.bidders)
-    holdings = (Holding(**held | {"runs": _read_runs(held["runs"])}) for held in deal.holdings)
-    return DealResult(contract, bidders, deal.taken, BySide(holdings), Side.parse(deal.first))
+    holdings = BySide(map(_read_holding, deal.holdings))
+    return DealResult(contract, bidders, deal.taken, holdings, Side.parse(deal.first))
 
 
-def _read_runs(written: list[str]) -> tuple[CardSequence, ...]:
-    return tuple(tuple(map(Card.parse, run.split())) for run in written)
+def _read_holding(held: Fields) -> Holding:
+    runs = tuple(tuple(map(Card.parse, run.split())) for run in held["runs"])
+    return replace(from_json(Holding, {**held, "runs": []}), runs=runs)

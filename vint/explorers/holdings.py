@@ -16,6 +16,7 @@ from vint.engine import (
 from vint.engine.holdings import CardSequence
 from vint.explorers import messages
 from vint.explorers.activity import Explorer
+from vint.messages import nouns
 from vint.table.control_panel import Menu, Slider
 from vint.viewer import LEARNER
 from vint.words import listed, spelled
@@ -100,8 +101,8 @@ def contradiction(holdings: BySide[Holding], rules: Rules, contract: Bid) -> str
         aces = sum(card.rank == ACE for card in cards)
         trumps = sum(card.rank >= TEN and card.suit is contract.strain.suit for card in cards)
         for noun, in_runs, counted in (
-            ("ace", aces, holding.aces),
-            ("trump honour", trumps if any(rules.trump_honours) else 0, holding.honours),
+            (nouns.ACE, aces, holding.aces),
+            (nouns.TRUMP_HONOUR, trumps if any(rules.trump_honours) else 0, holding.honours),
         ):
             if in_runs > counted:
                 return messages.RUNS_CONTRADICT.format(

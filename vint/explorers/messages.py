@@ -185,6 +185,11 @@ US_AND_THEM = "Us : them"
 RULE_SETS_PLOT = "Each pair of bars is the same deal under one set of rules, game bonuses aside."
 ACE_COUNTS = [("two at most", 0), ("three", 3), ("four", 4)]
 
+# Errors
+
+SAVED_SHEET = "score sheet"
+NO_SUCH_EXPLORER = "There is no explorer called {given}. Choose {choices}."
+
 
 def us_and_them(figures: BySide[int]) -> str:
     """Write our figure and theirs. A narrow column breaks only after the colon."""

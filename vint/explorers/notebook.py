@@ -4,6 +4,7 @@ from vint.display.control_panel import with_control_panel
 from vint.display.frame import Frame
 from vint.engine import NotationError, Rules
 from vint.engine.notation import quote
+from vint.explorers import messages
 from vint.explorers.activity import Explorer
 from vint.explorers.bids import BidsExplorer
 from vint.explorers.calculator import ScoreCalculator
@@ -11,7 +12,7 @@ from vint.explorers.race import RaceExplorer
 from vint.explorers.raising import RaisingExplorer
 from vint.explorers.rubber import RubberExplorer
 from vint.explorers.rule_sets import RuleSetsExplorer
-from vint.words import listed
+from vint.words import either
 
 TOPICS: dict[str, type[Explorer]] = {
     "bids": BidsExplorer,
@@ -28,6 +29,6 @@ def explore(topic: str, *, rules: Rules | str = "1886") -> Frame:
     explorer = TOPICS.get(topic.strip().lower()) if isinstance(topic, str) else None
     if explorer is None:
         raise NotationError(
-            f"There is no explorer called {quote(topic)}. Choose {listed(TOPICS, 'or')}."
+            messages.NO_SUCH_EXPLORER.format(given=quote(topic), choices=either(TOPICS))
         )
     return with_control_panel(explorer(Rules.parse(rules)))

@@ -95,7 +95,7 @@ def parse_deal_file(text: str, *, most: int = MOST_BOARDS, hands_only: bool = Fa
     >>> found.remarks
     ['Left out: A board with no number, line 1: Vint needs to know at least three of the hands.']
     """
-    text = even_lines(plain_text(check_length(text, "file of deals")))
+    text = even_lines(plain_text(check_length(text, messages.FILE_OF_DEALS)))
     found = DealFile(commented=list(islice(_commented(text), _MOST_NAMED)))
     dealers: dict[Hands, set[Seat]] = {}
     for count, board in enumerate(_boards(text)):

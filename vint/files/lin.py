@@ -98,7 +98,7 @@ def _addresses(text: str) -> Iterator[_Found]:
 def _board(dealer: str, written: str | None) -> Board:
     if written is None:
         raise NotationError(messages.ADDRESS_WITHOUT_CARDS)
-    hands = without_spaces(written, "a deal").rstrip(",").split(",")
+    hands = without_spaces(written, messages.A_DEAL).rstrip(",").split(",")
     if len(hands) > len(_ORDER):
         raise NotationError(messages.TOO_MANY_HANDS.format(given=quote(written)))
     dealt = complete_hands(Seat.SOUTH, [*hands, "", "", ""])

@@ -66,3 +66,8 @@ ADDRESS_WITHOUT_CARDS = (
     "This address holds no cards that Vint can read. Open it, save the deal as a LIN file, "
     "and bring that."
 )
+
+# What an error calls the text that was being read
+
+FILE_OF_DEALS = "file of deals"
+A_DEAL = "a deal"

@@ -18,6 +18,7 @@ from vint.engine.rules import RULE_SETS, Rules
 from vint.engine.seats import Seat
 from vint.files import messages
 from vint.files.board import Board, BrokenBoard, complete_hands
+from vint.messages import nouns
 from vint.words import counted
 
 FORMAT = Format("vint-pbn", 1, "deal")
@@ -98,11 +99,11 @@ def comments(text: str) -> Iterator[tuple[int, str]]:
 @lru_cache(maxsize=64)  # a club's file repeats a deal for every table
 def read_hands(text: str) -> Hands:
     """Read the value of a ``Deal`` tag."""
-    first, _, rest = tidy(text, "a deal").rpartition(":")
+    first, _, rest = tidy(text, messages.A_DEAL).rpartition(":")
     hands = rest.split()
     if len(hands) != 4:
         raise NotationError(
-            messages.NOT_FOUR_HANDS.format(given=quote(text), hands=counted(len(hands), "hand"))
+            messages.NOT_FOUR_HANDS.format(given=quote(text), hands=counted(len(hands), nouns.HAND))
         )
     return complete_hands(Seat.parse(first) if first else Seat.NORTH, hands)
 

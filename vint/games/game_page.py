@@ -74,7 +74,10 @@ class GamePageActivity(JudgingActivity):
         """Step through the deals as they were played."""
         record = self.store.sound_game(self._key)
         pages = [deal.page for deal in played_deals([record])]
-        titles = [f"{record.title} · deal {number + 1}" for number in range(len(pages))]
+        titles = [
+            messages.DEAL_OF_GAME.format(title=record.title, number=number + 1)
+            for number in range(len(pages))
+        ]
         return ReplayActivity(pages, shown=frozenset(Seat), titles=titles, viewer=record.viewer)
 
     def on_export(self) -> None:
@@ -82,8 +85,11 @@ class GamePageActivity(JudgingActivity):
         record = self.store.sound_game(self._key)
         deals = [deal.page.deal for deal in played_deals([record])]
         player = self.store.learner if record.played_by is None else record.played_by
-        names = {seat.label: name for seat, name in (record.names or {record.seat: player}).items()}
-        names = {label: name for label, name in names.items() if name}
+        names = {
+            seat.name.title(): name
+            for seat, name in (record.names or {record.seat: player}).items()
+        }
+        names = {tag: name for tag, name in names.items() if name}
         text = format_pbn(deals, tags=[{"Event": record.title, **names}] * len(deals))
         self.reply = {"download": {"filename": f"vint-{record.id[-6:]}.pbn", "text": text}}
 

@@ -52,6 +52,11 @@ DISCARD = "Discard"
 
 _MOST_CONTRACTS = 5
 
+# Figures and titles
+
+DEAL_OF_GAME = "{title} · deal {number}"
+WON_OF_PLAYED = "{won:,} of {played:,}"
+
 
 def tell_waiting(deals: int) -> str:
     """Say how much is left to judge."""

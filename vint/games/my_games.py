@@ -161,7 +161,12 @@ def _facts(history: _History) -> list[SceneFact]:
         {"label": messages.POINTS, "value": signed(sum(each.points for each in scored))},
     ]
     if won := [record.won for record in scored if record.kind == "rubber" and record.finished]:
-        facts.append({"label": messages.WINS, "value": f"{sum(won):,} of {len(won):,}"})
+        facts.append(
+            {
+                "label": messages.WINS,
+                "value": messages.WON_OF_PLAYED.format(won=sum(won), played=len(won)),
+            }
+        )
     if lately := history.plotted[-LATELY:]:
         facts.append({"label": ACCURACY, "value": tell_accuracy(_accuracy(lately))})
     return facts

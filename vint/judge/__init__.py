@@ -3,7 +3,8 @@
 from vint.judge.appraising import appraise
 from vint.judge.costs import Appraisal, Cost
 from vint.judge.hints import explain, hint, objection, warning
-from vint.judge.topics import TOPICS, topic_of
+from vint.judge.messages import TOPICS
+from vint.judge.topics import topic_of
 from vint.judge.verdicts import VERSION, Judgement, judge
 
 __all__ = [

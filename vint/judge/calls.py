@@ -7,6 +7,7 @@ from vint.engine import Action, Bid, Call, View
 from vint.judge import messages
 from vint.judge.auctions import CallGain, CallTrials, call_trials
 from vint.judge.costs import Appraisal, Limits, Loss
+from vint.messages import nouns
 from vint.words import number, spelled
 
 LIMITS = Limits(sound=80, clear=250)
@@ -103,10 +104,10 @@ def deciding_fact(view: View, call: Call) -> str:
         bid=bid.label,
         standing=reading.bid.label if reading.bid else "",
         suit=bid.strain.label,
-        ours=spelled(ours, "trick"),
-        theirs=spelled(theirs, "trick"),
-        honours=spelled(held, "trump honour"),
-        aces=spelled(hand.aces, "ace"),
+        ours=spelled(ours, nouns.TRICK),
+        theirs=spelled(theirs, nouns.TRICK),
+        honours=spelled(held, nouns.TRUMP_HONOUR),
+        aces=spelled(hand.aces, nouns.ACE),
         makes=_in_ten(trials.chance(bid, size)),
         fails=_in_ten(1 - trials.chance(bid, size)),
     )

@@ -65,14 +65,10 @@ def _harm(card: Card, tricks: float) -> str:
 def check_turn(view: object) -> None:
     """Refuse anything but the view of the player on turn."""
     if not isinstance(view, View):
-        raise NotationError(
-            f"A computer player chooses from one seat's view, not from a {type(view).__name__}. "
-            "Give it deal.view(deal.turn)."
-        )
+        raise NotationError(messages.NOT_A_VIEW.format(kind=type(view).__name__))
     if view.turn is None:
-        raise IllegalActionError("This deal is over, so there is nothing left to choose.")
+        raise IllegalActionError(messages.DEAL_OVER)
     if view.turn is not view.seat:
         raise IllegalActionError(
-            f"It is {view.turn.label}'s turn, but this is {view.seat.label}'s view. "
-            "Give the player deal.view(deal.turn)."
+            messages.OUT_OF_TURN.format(turn=view.turn.label, seat=view.seat.label)
         )

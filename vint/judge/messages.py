@@ -24,3 +24,30 @@ LITTLE_TO_GAIN = (
     "and it fails in about {fails} of ten deals."
 )
 FAILS = "{bid} would fail in about {fails} of ten deals, which is too often for what it gains."
+
+TOPICS = {
+    "opening": "Opening the bidding",
+    "answering": "Answering Partner",
+    "second-bid": "Your second bid",
+    "overcalls": "Bidding when they bid",
+    "slam-bidding": "Slams",
+    "first-lead": "The first lead",
+    "second-hand": "Second hand",
+    "third-hand": "Third and fourth hand",
+    "declarer-trumps": "Declaring with trumps",
+    "declarer-no-trumps": "Declaring at no trumps",
+    "defending": "Defending",
+    "discarding": "Discarding and trumping",
+}
+"""The kinds of decision, by their lasting ids, each of which is also the id of its exercises."""
+
+# A view that cannot be judged
+
+NOT_A_VIEW = (
+    "A computer player chooses from one seat's view, not from a {kind}. Give it "
+    "deal.view(deal.turn)."
+)
+DEAL_OVER = "This deal is over, so there is nothing left to choose."
+OUT_OF_TURN = (
+    "It is {turn}'s turn, but this is {seat}'s view. Give the player deal.view(deal.turn)."
+)

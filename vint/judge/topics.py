@@ -2,25 +2,9 @@
 
 from vint.engine import Bid, View
 
-TOPICS = {
-    "opening": "Opening the bidding",
-    "answering": "Answering Partner",
-    "second-bid": "Your second bid",
-    "overcalls": "Bidding when they bid",
-    "slam-bidding": "Slams",
-    "first-lead": "The first lead",
-    "second-hand": "Second hand",
-    "third-hand": "Third and fourth hand",
-    "declarer-trumps": "Declaring with trumps",
-    "declarer-no-trumps": "Declaring at no trumps",
-    "defending": "Defending",
-    "discarding": "Discarding and trumping",
-}
-"""The kinds of decision, by their lasting ids, each of which is also the id of its exercises."""
-
 
 def topic_of(view: View) -> str:
-    """Say which of `TOPICS` the decision in a view belongs to."""
+    """Say which of `messages.TOPICS` the decision in a view belongs to."""
     if (table := view.table) is None:
         bids = [(seat, call) for seat, call in view.auction.history if isinstance(call, Bid)]
         bidders = {seat for seat, _ in bids}

@@ -21,3 +21,7 @@ RENEWED = "Brought up to date: {renewed}"
 RETIRED = "No longer in the course: {retired}"
 SET_ASIDE = "Kept with your edits, in {earlier}: {set_aside}"
 COPY_IS_IN = "Your copy of the course is in {folder}"
+
+# What an error calls the file that says which notebooks were copied
+
+EDITIONS_FILE = "record of editions"

@@ -13,9 +13,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from vint.engine.formats import Format, NewerFormatError
+from vint.launcher import messages
 
 RECORD = ".vint-editions.json"
-FORMAT = Format("vint-editions", 1, "record of editions")
+FORMAT = Format("vint-editions", 1, messages.EDITIONS_FILE)
 FIRST_RELEASE = Path(__file__).with_name("editions-1.0.0.json")  # which kept no record
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from vint.engine import Action, Phase, Rubber, Seat
 from vint.engine.formats import Format
+from vint.engine.messages import SAVED_GAME
 from vint.play import messages
 from vint.play.seat_activity import SeatActivity
 from vint.players import Level
@@ -13,7 +14,7 @@ from vint.storage.records import from_json
 from vint.table.activity import State
 from vint.table.scene import Button, Next, Panel
 
-FORMAT = Format("vint-game", 2, "saved game")
+FORMAT = Format("vint-game", 2, SAVED_GAME)
 
 
 @dataclass(frozen=True)

@@ -77,7 +77,7 @@ class Coaching(GameActivity):
         assert index is not None, "the button is offered only after a choice"
         taken_back = self.deal.actions[index]
         self.take_up(self.rubber.with_deal(self.deal.rewound(index)))
-        named = "pass" if taken_back is PASS else taken_back.label
+        named = messages.A_PASS if taken_back is PASS else taken_back.label
         self.say(messages.TAKEN_BACK.format(action=named))
 
 

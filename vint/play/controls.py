@@ -7,13 +7,14 @@ from enum import StrEnum
 from vint.engine import RULE_SETS, NotationError, Rules
 from vint.engine.formats import Format
 from vint.engine.notation import quote
+from vint.messages import nouns
 from vint.play import messages
 from vint.play.rubber import RubberActivity
 from vint.players import Level
 from vint.storage import LearnerStore, StaleSlotError
 from vint.table.control_panel import Control, Menu, TextBox
 
-FORMAT = Format("vint-mode", 2, "saved mode")
+FORMAT = Format("vint-mode", 2, messages.SAVED_MODE)
 _LONGEST_NUMBER = 15
 
 
@@ -80,7 +81,7 @@ def change_setting(activity: RubberActivity, name: str, value: object) -> None:
 
 
 def _length_label(games: int) -> str:
-    return {1: messages.SINGLE_GAME, 2: "rubber"}.get(
+    return {1: messages.SINGLE_GAME, 2: nouns.RUBBER}.get(
         games, messages.SO_MANY_GAMES.format(games=games)
     )
 

@@ -2,6 +2,7 @@
 
 from vint.engine import SEATS, Deal, Hand, NotationError, Playout, Position, Seat, Strain
 from vint.engine.notation import LONGEST_PARAGRAPH, quote, short_text
+from vint.play import messages
 from vint.table.activity import Activity
 from vint.table.scene import Scene, ScenePart
 from vint.table.scene_parts import shown_cards, shown_hand, shown_position, shown_trick, trump_fact
@@ -18,14 +19,14 @@ class DiagramActivity(Activity):
         trump: Strain | str | None = None,
         leader: str = "S",
         played: str = "",
-        title: str = "Diagram",
+        title: str = messages.DIAGRAM,
         caption: str = "",
     ) -> None:
-        short_text(title, "A title")
-        short_text(caption, "A caption", longest=LONGEST_PARAGRAPH)
-        short_text(played, "The list of cards played", longest=LONGEST_PARAGRAPH)
+        short_text(title, messages.A_TITLE)
+        short_text(caption, messages.A_CAPTION, longest=LONGEST_PARAGRAPH)
+        short_text(played, messages.CARDS_PLAYED, longest=LONGEST_PARAGRAPH)
         if not isinstance(cards, Position | Deal | Hand | str):
-            raise NotationError(f"Cannot show {quote(cards)}. Give a deal, a position or a hand.")
+            raise NotationError(messages.CANNOT_SHOW.format(given=quote(cards)))
         self._scene: Scene = {"title": title, "compact": True}
         if isinstance(cards, Hand) or (isinstance(cards, str) and cards.count(".") <= 3):
             hand = Hand.parse(cards)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from vint.engine import STRAINS, Bid, Rules
+from vint.messages import nouns
 from vint.play import messages
 from vint.table.blocks import Block, grid, heading, paragraph
 from vint.table.scene import Panel
@@ -12,12 +13,12 @@ from vint.words import capital, joined, listed, number, spelled
 _KEYS = [
     ["← →", messages.KEY_ARROWS],
     [messages.ENTER_OR_SPACE, messages.KEY_SELECTS],
-    ["1 to 9", messages.KEY_DIGITS],
+    [messages.DIGIT_KEYS, messages.KEY_DIGITS],
     ["B", messages.KEY_BIDS],
     ["A", messages.KEY_PASSES],
     ["P", messages.KEY_PLAYS],
     ["H", messages.KEY_HINTS],
-    ["Escape", messages.KEY_LEAVES],
+    [messages.ESCAPE_KEY, messages.KEY_LEAVES],
 ]
 
 
@@ -63,8 +64,8 @@ def _auction(rules: Rules) -> str:
         messages.BIDS_HELP,
         messages.OWN_BID_HELP if rules.raise_own_bid else "",
         messages.PASSES_HELP.format(
-            closing=capital(spelled(rules.closing_passes, "pass")),
-            opening=spelled(rules.opening_passes, "pass"),
+            closing=capital(spelled(rules.closing_passes, nouns.PASS)),
+            opening=spelled(rules.opening_passes, nouns.PASS),
         ),
     )
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from vint.engine import PASS, Auction, BySide, Page, Rubber, Score, Side
+from vint.messages import nouns
 from vint.play import messages
 from vint.table.blocks import Block, Grid, grid, heading, paragraph
 from vint.table.scene import Panel
@@ -60,7 +61,7 @@ def _calls(auction: Auction, viewer: Viewer) -> str:
     for passed, run in groupby(auction.history, lambda each: each[1] is PASS):
         calls = list(run)
         bids = [f"{viewer.name(seat)} {call.label}" for seat, call in calls]
-        parts += [counted(len(calls), "pass")] if passed else bids
+        parts += [counted(len(calls), nouns.PASS)] if passed else bids
     return ", ".join(parts)
 
 

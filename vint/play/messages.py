@@ -211,6 +211,26 @@ TRICKS_WON = "{side} win, with {taken} of the {cards} tricks."
 TRICKS_TITLE = "{cards} tricks"
 TRICKS_GOAL = "Take {target} or more with Partner, and you win."
 
+# Small labels
+
+DIGIT_KEYS = "1 to 9"
+ESCAPE_KEY = "Escape"
+DIAGRAM = "Diagram"
+MODE = "Play"
+A_PASS = "pass"
+
+# Errors, and what they call the thing that was being read
+
+SAVED_MODE = "saved mode"
+A_TITLE = "A title"
+A_CAPTION = "A caption"
+CARDS_PLAYED = "The list of cards played"
+CANNOT_SHOW = "Cannot show {given}. Give a deal, a position or a hand."
+SAVED_TRICKS = "saved game of tricks"
+NUMBER_OF_CARDS = "The number of cards"
+BAD_HAND_SIZE = "Each player can have 5, 9 or 13 cards, not {cards}."
+BAD_SAVED_SIZE = "This save is damaged: no hand has {cards} cards."
+
 
 def tell_claim(seat: Seat, tricks: int, viewer: Viewer = LEARNER) -> str:
     """Say who claimed, and how many tricks."""

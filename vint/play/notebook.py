@@ -7,7 +7,7 @@ from vint.display.control_panel import ControlPanel
 from vint.display.frame import Frame
 from vint.display.widget import TableWidget
 from vint.engine import Bid, Deal, Hand, Position, Rubber, Rules, Strain
-from vint.play import CoachActivity, DealActivity, RubberActivity
+from vint.play import CoachActivity, DealActivity, RubberActivity, messages
 from vint.play.controls import LABELS, Mode, change_setting, choose_mode, chosen_mode, settings
 from vint.play.diagram import DiagramActivity
 from vint.play.tricks import TricksActivity
@@ -96,7 +96,7 @@ def show(
     trump: Strain | str | None = None,
     leader: str = "S",
     played: str = "",
-    title: str = "Diagram",
+    title: str = messages.DIAGRAM,
     caption: str = "",
 ) -> TableWidget:
     """Lay out one hand or four, after any cards ``played``, such as ``"S3 S9 SQ"``."""
@@ -115,7 +115,7 @@ def _rubber_and_studies(rubber: RubberActivity, *, opening: Mode) -> Frame:
 
     def controls() -> list[Control]:
         mode = Mode.RUBBER if widget.session.activity is rubber else Mode.STUDIES
-        switch = Menu("mode", "Play", [(LABELS[each], each) for each in Mode], mode)
+        switch = Menu("mode", messages.MODE, [(LABELS[each], each) for each in Mode], mode)
         return [switch, *(settings(rubber) if mode is Mode.RUBBER else [])]
 
     def adjust(name: str, value: object) -> None:

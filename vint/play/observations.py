@@ -3,9 +3,10 @@
 from vint.book.bidding import meanings, points
 from vint.book.play import Knowledge, clues
 from vint.engine import Bid, Card, Suit, Trick, View, beats
+from vint.messages import nouns
 from vint.play import messages
 from vint.viewer import Viewer
-from vint.words import listed, number, spelled
+from vint.words import either, listed, number, spelled
 
 
 def observations(view: View) -> str:
@@ -59,7 +60,7 @@ def _top_cards(view: View) -> str:
         return messages.NO_TOP_CARD
     if len(tops) == 1:
         return messages.ONE_TOP_CARD.format(card=tops[0])
-    return messages.TOP_CARDS.format(cards=listed(tops, "or"))
+    return messages.TOP_CARDS.format(cards=either(tops))
 
 
 def _is_top(card: Card, view: View) -> bool:
@@ -72,4 +73,4 @@ def _trumps_out(view: View, trick: Trick) -> str:
     out = len(view.unseen.suit(trick.trump.suit))
     if out == 0:
         return messages.NO_TRUMPS_OUT
-    return messages.TRUMPS_OUT.format(trumps=spelled(out, "trump"))
+    return messages.TRUMPS_OUT.format(trumps=spelled(out, nouns.TRUMP))

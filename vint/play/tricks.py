@@ -18,6 +18,7 @@ from vint.engine import (
     tally,
 )
 from vint.engine.formats import Format
+from vint.engine.messages import DEAL_NUMBER
 from vint.engine.notation import whole_number
 from vint.play import messages
 from vint.play.help import tricks_help_panel
@@ -33,7 +34,7 @@ from vint.table.scene_parts import shown_position
 from vint.table.slots import slot_name
 from vint.words import capital, number
 
-FORMAT = Format("vint-tricks", 2, "saved game of tricks")
+FORMAT = Format("vint-tricks", 2, messages.SAVED_TRICKS)
 PACKS = {
     5: messages.PACK_OF_20,
     9: messages.PACK_OF_36,
@@ -66,10 +67,10 @@ class TricksActivity(PlayActivity):
     finished = False  # a deal has been played to its end here, at any time
 
     def __init__(self, cards: int, *, seed: int, name: str | None = None) -> None:
-        self.cards = whole_number(cards, "The number of cards")
-        self.seed = whole_number(seed, "A deal number")
+        self.cards = whole_number(cards, messages.NUMBER_OF_CARDS)
+        self.seed = whole_number(seed, DEAL_NUMBER)
         if self.cards not in PACKS:
-            raise NotationError(f"Each player can have 5, 9 or 13 cards, not {self.cards}.")
+            raise NotationError(messages.BAD_HAND_SIZE.format(cards=self.cards))
         self.slot = slot_name("tricks", name, self.cards, self.seed)
         self._first = self.cards, self.seed
         self.load(None)
@@ -102,7 +103,7 @@ class TricksActivity(PlayActivity):
         saved = from_json(_SavedTricks, FORMAT.check(state))
         self.cards, self.seed = saved.cards, saved.seed
         if self.cards not in PACKS:
-            raise NotationError(f"This save is damaged: no hand has {self.cards} cards.")
+            raise NotationError(messages.BAD_SAVED_SIZE.format(cards=self.cards))
         self._deal(saved.round)
         self._game = self._game.after(*saved.played.split())
         self.finished = saved.finished or self.turn is None

@@ -3,7 +3,8 @@
 from vint.book import Choice
 from vint.judge.costs import Cost
 from vint.judge.hints import hint, objection, warning
-from vint.judge.topics import TOPICS, topic_of
+from vint.judge.messages import TOPICS
+from vint.judge.topics import topic_of
 from vint.judge.verdicts import Judgement, judge
 from vint.players.computer import Computer
 from vint.players.level import Level

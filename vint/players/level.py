@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from vint.engine import NotationError
 from vint.engine.notation import quote, without_spaces
+from vint.players import messages
 
 
 class Level(StrEnum):
@@ -18,9 +19,7 @@ class Level(StrEnum):
     @classmethod
     def parse(cls, text: str) -> Level:
         """Read ``novice``, ``club`` or ``expert``."""
-        word = without_spaces(text, "a level")
+        word = without_spaces(text, messages.A_LEVEL)
         if word not in cls.__members__:
-            raise NotationError(
-                f"There is no level called {quote(text)}. Choose novice, club or expert."
-            )
+            raise NotationError(messages.NO_SUCH_LEVEL.format(given=quote(text)))
         return cls[word]

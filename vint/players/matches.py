@@ -5,10 +5,13 @@ from itertools import count, islice
 
 from vint.engine import SEATS, Chance, Deal, NotationError, Rubber, Rules, Side
 from vint.engine.notation import quote
+from vint.messages import nouns
+from vint.players import messages
 from vint.players.computer import Computer
 from vint.players.level import Level
 from vint.players.results import MatchResult, Pair
 from vint.players.seating import Entrant, read_player
+from vint.words import plural
 
 MOST_GAMES = 100_000
 
@@ -41,20 +44,20 @@ def match(
     """
     ours, theirs = read_player(player), read_player(against)
     if type(seed) is not int:
-        raise NotationError(f"A seed is a whole number, such as 7, not {quote(seed)}.")
+        raise NotationError(messages.BAD_SEED.format(given=quote(seed)))
     pairs: list[Pair[Deal] | Pair[Rubber]]
     if rubbers is None:
         starts = _deals_for(20 if deals is None else deals, seed, rules, bidding=bidding)
         pairs = [duplicate(start, ours, theirs) for start in starts]
     elif deals is None:
-        draws = (Chance("match", seed, n) for n in range(_how_many(rubbers, "rubbers")))
+        draws = (Chance("match", seed, n) for n in range(_how_many(rubbers, nouns.RUBBER)))
         fresh = (Rubber(draw.below(1_000_000), rules=rules) for draw in draws)
         pairs = [
             Pair(_rubber(each, ours, theirs, bidding), _rubber(each, theirs, ours, bidding))
             for each in fresh
         ]
     else:
-        raise NotationError("A match is of deals or of rubbers. Give one of the two.")
+        raise NotationError(messages.DEALS_OR_RUBBERS)
     return MatchResult(ours.name, theirs.name, tuple(pairs), bidding)
 
 
@@ -101,21 +104,27 @@ def _rubber(rubber: Rubber, north_south: Entrant, east_west: Entrant, bidding: b
 
 def _deals_for(deals: object, seed: int, rules: Rules | str, *, bidding: bool) -> Iterable[Deal]:
     if isinstance(deals, str) or not isinstance(deals, Iterable):
-        return islice(starting_deals(seed, rules=rules, bid=not bidding), _how_many(deals, "deals"))
+        return islice(
+            starting_deals(seed, rules=rules, bid=not bidding), _how_many(deals, nouns.DEAL)
+        )
     starts = [_restarted(each, rules, bidding=bidding) for each in islice(deals, MOST_GAMES + 1)]
-    _how_many(len(starts), "deals")
+    _how_many(len(starts), nouns.DEAL)
     return starts
 
 
 def _restarted(given: object, rules: Rules | str, *, bidding: bool) -> Deal:
     """Take a given deal back to its first call; or, if the players do not bid, its first lead."""
     if not isinstance(given, Deal | str):
-        raise NotationError(f"{quote(given)} is not a deal. Give a Deal, or four hands in PBN.")
+        raise NotationError(messages.NOT_A_DEAL.format(given=quote(given)))
     deal = given if isinstance(given, Deal) else Deal.parse(given, rules=rules)
     return deal.rewound() if bidding else bid_out(deal.rewound(len(deal.auction.calls)))
 
 
-def _how_many(number: object, what: str) -> int:
+def _how_many(number: object, noun: str) -> int:
     if type(number) is not int or not 1 <= number <= MOST_GAMES:
-        raise NotationError(f"A match has from 1 to {MOST_GAMES:,} {what}, not {quote(number)}.")
+        raise NotationError(
+            messages.BAD_LENGTH.format(
+                most=MOST_GAMES, units=plural(MOST_GAMES, noun), given=quote(number)
+            )
+        )
     return number

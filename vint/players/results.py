@@ -11,7 +11,9 @@ from statistics import fmean, stdev
 from typing import Generic, NamedTuple, TypeVar
 
 from vint.engine import Deal, Rubber, Side
-from vint.words import counted
+from vint.messages import nouns
+from vint.players import messages
+from vint.words import counted, plural
 
 LEVEL = 6.5
 """The tricks a deal that each of two equal players takes."""
@@ -85,57 +87,65 @@ class MatchResult:
         return sum(isinstance(game, Rubber) and game.winner is side for game, side in games)
 
     @property
+    def _of_rubbers(self) -> bool:
+        return isinstance(self.pairs[0].north_south, Rubber)
+
+    @property
     def _unit(self) -> str:
-        return "rubber" if isinstance(self.pairs[0].north_south, Rubber) else "deal"
+        return nouns.RUBBER if self._of_rubbers else nouns.DEAL
 
     def __repr__(self) -> str:
         return "\n".join(self._lines())
 
     def _repr_html_(self) -> str:
         first, *rest = map(escape, self._lines())
-        bars = self._bars() if self._unit == "deal" else ""
+        bars = "" if self._of_rubbers else self._bars()
         return f"<p><b>{first}</b><br>{'<br>'.join(rest)}</p>{bars}"
 
     def _lines(self) -> list[str]:
         several = len(self.pairs) > 1
         tricks = f"{self.tricks:.2f}" + (f" ± {self.tricks_error:.2f}" if several else "")
         points = f"{self.points:+,.0f}" + (f" ± {self.points_error:,.0f}" if several else "")
-        bids = "each making its own calls" if self.bidding else "with the same auctions"
-        if self._unit == "rubber" and not self.bidding:
-            bids = "with the club player calling for all"
-        won = f"Rubbers won: {self.rubbers_won} of {2 * len(self.pairs)}"
+        bids = messages.OWN_CALLS if self.bidding else messages.SAME_AUCTIONS
+        if self._of_rubbers and not self.bidding:
+            bids = messages.CLUB_CALLS
+        won = messages.RUBBERS_WON.format(won=self.rubbers_won, played=2 * len(self.pairs))
         return [
-            f"{self.player} against {self.against}: "
-            f"{counted(len(self.pairs), self._unit)} played from both sides, {bids}.",
-            f"Tricks a deal: {tricks} ({LEVEL} is level)",
-            f"Points a {self._unit}: {points}",
-            *([won] if self._unit == "rubber" else []),
+            messages.MATCH_PLAYED.format(
+                player=self.player,
+                against=self.against,
+                games=counted(len(self.pairs), self._unit),
+                bids=bids,
+            ),
+            messages.TRICKS_A_DEAL.format(tricks=tricks, level=LEVEL),
+            messages.POINTS_EACH.format(unit=self._unit, points=points),
+            *([won] if self._of_rubbers else []),
             self._verdict(),
         ]
 
     def _verdict(self) -> str:
         """Judge on points where the calls differ, and otherwise on tricks, which vary less."""
-        lead, error, measure = self.tricks - LEVEL, self.tricks_error, "tricks"
+        lead, error, measure = self.tricks - LEVEL, self.tricks_error, messages.TRICKS
         if self.bidding:
-            lead, error, measure = self.points, self.points_error, "points"
+            lead, error, measure = self.points, self.points_error, messages.POINTS
         if abs(lead) <= 2 * error or len(self.pairs) < 5:
-            return f"Too close to call on {measure}. More {self._unit}s would tell you more."
+            return messages.TOO_CLOSE.format(measure=measure, units=plural(2, self._unit))
         ahead = self.player if lead > 0 else self.against
-        return f"{ahead} is ahead on {measure}, by more than luck would explain."
+        return messages.AHEAD.format(ahead=ahead, measure=measure)
 
     def _bars(self) -> str:
         """Draw how many deals ended with each gain or loss of tricks."""
         gains = Counter(round(2 * (pair.tricks - LEVEL)) for pair in self.pairs)
         rows = []
         for gain in range(max(*gains, 0), min(*gains, 0) - 1, -1):
-            label = f"{counted(abs(gain), 'trick')} {'more' if gain > 0 else 'fewer'}"
+            words = messages.MORE if gain > 0 else messages.FEWER if gain else messages.THE_SAME
+            label = words.format(tricks=counted(abs(gain), nouns.TRICK))
             colour = "#2e8b62" if gain > 0 else "#c0603c" if gain else "#888"
             width = 14 * gains[gain] / max(gains.values())
             rows.append(
-                f'<div><span style="display:inline-block;width:8em">'
-                f"{label if gain else 'The same'}</span>"
+                f'<div><span style="display:inline-block;width:8em">{label}</span>'
                 f'<span style="display:inline-block;height:.8em;width:{width:.1f}em;'
                 f'max-width:40%;background:{colour}"></span> {gains[gain]}</div>'
             )
-        title = f"How many deals ended each way, beside {self.against} with the same cards"
+        title = messages.BARS_TITLE.format(against=self.against)
         return f"<p><i>{escape(title)}</i></p>{''.join(rows)}"

@@ -17,7 +17,9 @@ from vint.engine import (
     VintError,
     parse_call,
 )
+from vint.engine.messages import AUCTION_OVER
 from vint.engine.notation import quote
+from vint.players import messages
 from vint.players.computer import Computer
 from vint.players.level import Level
 
@@ -47,7 +49,7 @@ class Player:
         try:
             answer = self.chooser(view)
         except Exception as error:
-            error.add_note(f"{self.name} was choosing {_where(view)}.")
+            error.add_note(messages.WAS_CHOOSING.format(name=self.name, where=_where(view)))
             raise
         return self._checked(view, answer)
 
@@ -60,8 +62,14 @@ class Player:
         except (Exception, SystemExit) as error:
             frame = traceback.extract_tb(error.__traceback__)[-1]
             raise PlayerError(
-                f"{self.name} failed {_when(view)}, at line {frame.lineno} of {frame.name}. "
-                f"{type(error).__name__}: {error}"
+                messages.FAILED.format(
+                    name=self.name,
+                    when=_when(view),
+                    line=frame.lineno,
+                    function=frame.name,
+                    kind=type(error).__name__,
+                    error=error,
+                )
             ) from error
         try:
             return self._checked(view, answer)
@@ -76,7 +84,9 @@ class Player:
             shown = given.label if isinstance(given, Card) else quote(given)
             kind = IllegalActionError if isinstance(error, IllegalActionError) else NotationError
             raise kind(
-                f"{self.name} answered {shown} {_where(view)}. {error} Choose from view.legal."
+                messages.BAD_ANSWER.format(
+                    name=self.name, answer=shown, where=_where(view), error=error
+                )
             ) from None
         return Choice(action, str(answer.reason) if isinstance(answer, Choice) else "")
 
@@ -92,17 +102,14 @@ def read_player(given: Entrant, *, people: Iterable[str] = ()) -> Player:
     if isinstance(given, str):
         given = Computer(given, people=people)
     if isinstance(given, type):
-        raise NotationError(f"{given.__name__} is a class. Make a player: {given.__name__}().")
+        raise NotationError(messages.IS_A_CLASS.format(name=given.__name__))
     chooser = getattr(given, "choose", given)
     if not callable(chooser):
-        raise NotationError(
-            f"{quote(given)} is not a player. Give a function of the view, "
-            "an object with choose(view), or novice, club or expert."
-        )
+        raise NotationError(messages.NOT_A_PLAYER.format(given=quote(given)))
     if type(given) is Computer:
         return Player(given.level.value, given.level, chooser)
     name: str = getattr(given, "__name__", type(given).__name__)
-    return Player("Your player" if name == "<lambda>" else name, None, chooser)
+    return Player(messages.YOUR_PLAYER if name == "<lambda>" else name, None, chooser)
 
 
 def computer_at(seat: Seat, level: Level, *, people: Iterable[str] = "S") -> Computer:
@@ -114,17 +121,16 @@ def computer_at(seat: Seat, level: Level, *, people: Iterable[str] = "S") -> Com
 
 def _legal_action(view: View, given: object) -> Action:
     if not isinstance(given, Action | str):
-        advice = " Is a return missing?" if given is None else ""
-        raise NotationError(f"That is not a card or a call.{advice}")
+        raise NotationError(messages.NO_ANSWER if given is None else messages.NOT_AN_ACTION)
     action: Action
     if view.table is None:
         if isinstance(given, Card):
-            raise IllegalActionError("No card can be played until the auction is over.")
+            raise IllegalActionError(messages.CARD_IN_AUCTION)
         action = parse_call(given)
         refusal = view.auction.why_not(action)
     else:
         if given == PASS or not isinstance(given, Card | str):
-            raise IllegalActionError("The auction is over, so there are no more calls.")
+            raise IllegalActionError(AUCTION_OVER)
         action = Card.parse(given)
         refusal = view.table.why_not(action, view.hand)
     if refusal:
@@ -133,9 +139,9 @@ def _legal_action(view: View, given: object) -> Action:
 
 
 def _when(view: View) -> str:
-    when = f"at trick {len(view.tricks) + 1}" if view.table else "in the auction"
-    return f"for {view.seat.label} {when}"
+    words = messages.AT_TRICK if view.table else messages.IN_THE_AUCTION
+    return words.format(seat=view.seat.label, trick=len(view.tricks) + 1)
 
 
 def _where(view: View) -> str:
-    return f"{_when(view)}, holding {view.hand}"
+    return messages.HOLDING.format(when=_when(view), hand=view.hand)

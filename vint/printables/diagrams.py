@@ -6,6 +6,7 @@ from typing import TypeVar
 from vint.display.markup import text_html
 from vint.engine import Deal, Hands, NotationError, Position
 from vint.engine.notation import LONGEST_TITLE, quote
+from vint.messages import nouns
 from vint.printables import messages
 from vint.printables.printable import Printable
 from vint.studies import Study
@@ -17,7 +18,7 @@ T = TypeVar("T")
 def hand_records(deals: Iterable[Deal], *, title: str = messages.HAND_RECORDS) -> Printable:
     """Give the hands as they were dealt, six deals to a page, with room for each result."""
     _check_title(title)
-    given = _checked(deals, Deal, "deals", "vint.read_deals('deals.pbn')")
+    given = _checked(deals, Deal, messages.SOME_DEALS, "vint.read_deals('deals.pbn')")
     sections = (
         _diagram(
             title,
@@ -30,7 +31,7 @@ def hand_records(deals: Iterable[Deal], *, title: str = messages.HAND_RECORDS) -
     )
     return Printable(
         title=title,
-        note=(messages.HAND_RECORDS_NOTE.format(deals=counted(len(given), "deal"))),
+        note=(messages.HAND_RECORDS_NOTE.format(deals=counted(len(given), nouns.DEAL))),
         body=f'<div class="diagrams">{"".join(sections)}</div>',
         filename="vint-hand-records.html",
     )
@@ -39,7 +40,7 @@ def hand_records(deals: Iterable[Deal], *, title: str = messages.HAND_RECORDS) -
 def study_sheets(studies: Iterable[Study], *, title: str = messages.STUDIES) -> Printable:
     """Give each study's hands, trumps and target. The solutions are left out."""
     _check_title(title)
-    given = _checked(studies, Study, "studies", "vint.Study.book()")
+    given = _checked(studies, Study, messages.SOME_STUDIES, "vint.Study.book()")
     names = [f"{study.number}. {study.title}" if study.number else study.title for study in given]
     sections = (
         _diagram(title, name, _situation(study.position), study.position.hands, [_task(study)])
@@ -56,22 +57,21 @@ def study_sheets(studies: Iterable[Study], *, title: str = messages.STUDIES) -> 
 
 def _check_title(title: object) -> None:
     if not isinstance(title, str) or len(title) > LONGEST_TITLE:
-        raise NotationError(
-            f"A title is text of up to {LONGEST_TITLE} characters, such as 'Class 7b', "
-            f"not {quote(title)}."
-        )
+        raise NotationError(messages.BAD_TITLE.format(longest=LONGEST_TITLE, given=quote(title)))
 
 
-def _checked(items: Iterable[T], kind: type[T], nouns: str, example: str) -> list[T]:
+def _checked(items: Iterable[T], kind: type[T], things: str, example: str) -> list[T]:
     """List what was given, be it one or many, and refuse anything else."""
     many = isinstance(items, Iterable) and not isinstance(items, str)
     given: list[object] = list(items) if many else [items]
-    advice = f"Give a list of {nouns}, such as {example}."
+    advice = messages.GIVE_A_LIST.format(things=things, example=example)
     if not given:
-        raise NotationError(f"There are no {nouns} to print. {advice}")
+        raise NotationError(messages.NOTHING_TO_PRINT.format(things=things, advice=advice))
     for each in given:
         if not isinstance(each, kind):
-            raise NotationError(f"Cannot print {quote(each)} among the {nouns}. {advice}")
+            raise NotationError(
+                messages.CANNOT_PRINT.format(given=quote(each), things=things, advice=advice)
+            )
     return [each for each in given if isinstance(each, kind)]
 
 
@@ -90,7 +90,10 @@ def _situation(position: Position) -> str:
         if trump.suit
         else messages.NO_TRUMPS
     ]
-    if plays := [f"{seat.label}'s {card.label}" for seat, card in position.table.plays]:
+    if plays := [
+        messages.PLAYED.format(player=seat.label, card=card.label)
+        for seat, card in position.table.plays
+    ]:
         words.append(messages.ON_THE_TABLE.format(plays=listed(plays)))
     if position.turn:
         player = position.turn.label
@@ -106,7 +109,7 @@ def _task(study: Study) -> str:
     left = study.position.tricks_left
     if study.target == left:
         return messages.TAKE_ALL
-    return messages.TAKE_SOME.format(target=number(study.target), tricks=spelled(left, "trick"))
+    return messages.TAKE_SOME.format(target=number(study.target), tricks=spelled(left, nouns.TRICK))
 
 
 def _diagram(title: str, name: str, situation: str, hands: Hands, task: Iterable[str]) -> str:

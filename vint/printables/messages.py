@@ -110,6 +110,7 @@ DEALT_AND_BID = "{dealer} dealt. {declarer} bid {contract}."
 DEALER_CALLS = "{dealer} is the dealer, and calls first."
 TRUMPS = "{trump} ({sign}) are trumps."
 NO_TRUMPS = "No trumps."
+PLAYED = "{player}'s {card}"
 ON_THE_TABLE = "On the table: {plays}."
 PLAYS_NEXT = "{player} plays next."
 LEADS = "{player} leads."
@@ -142,3 +143,18 @@ VALUES_NOTE = (
     "The side that gets there first wins a game: circle its total, write the points for that "
     "game above the line, and start both sides from 0."
 )
+
+# The preview
+
+PRINT = "Print"
+DOWNLOAD = "Download"
+FOR_A_PDF = "For a PDF, press Print and choose “Save as PDF”."
+
+# Errors
+
+BAD_TITLE = "A title is text of up to {longest} characters, such as 'Class 7b', not {given}."
+GIVE_A_LIST = "Give a list of {things}, such as {example}."
+NOTHING_TO_PRINT = "There are no {things} to print. {advice}"
+CANNOT_PRINT = "Cannot print {given} among the {things}. {advice}"
+NOT_A_FILE_NAME = "{given} is not a file's name, such as {example!r}."
+SOME_DEALS, SOME_STUDIES = "deals", "studies"

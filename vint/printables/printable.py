@@ -53,7 +53,9 @@ class Printable:
         A folder gets the file put in it. Only an earlier printable is ever written over.
         """
         if not isinstance(path, str | os.PathLike | None):
-            raise NotationError(f"{quote(path)} is not a file's name, such as {self.filename!r}.")
+            raise NotationError(
+                messages.NOT_A_FILE_NAME.format(given=quote(path), example=self.filename)
+            )
         target = Path(path or self.filename)
         try:
             target = target.expanduser()
@@ -73,9 +75,9 @@ class Printable:
         source = base64.b64encode(self.html.encode()).decode()
         return (
             f'<style>{_PREVIEW}</style><div class="vint-printable"><p>'
-            f'<button type="button" onclick="{_PRINT}">Print</button>'
-            f'<a download="{self.filename}" href="data:text/html;base64,{source}">Download</a>'
-            "<span>For a PDF, press Print and choose “Save as PDF”.</span></p>"
+            f'<button type="button" onclick="{_PRINT}">{messages.PRINT}</button>'
+            f'<a download="{self.filename}" href="data:text/html;base64,{source}">'
+            f"{messages.DOWNLOAD}</a><span>{messages.FOR_A_PDF}</span></p>"
             f'<iframe title="{escape(self.title)}" srcdoc="{escape(self.html)}" '
             'sandbox="allow-same-origin allow-modals"></iframe></div>'
         )

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from vint.display.markup import blocks_html, text_html
 from vint.engine import RULE_SETS, Rules
+from vint.messages import nouns
 from vint.printables import messages
 from vint.printables.printable import Printable
 from vint.table.blocks import Block, heading, paragraph
@@ -83,8 +84,8 @@ def _auction(rules: Rules) -> Iterator[str]:
         yield messages.MAY_RAISE_OWN
     elif rules.closing_passes > 3:
         yield messages.MAY_NOT_RAISE_OWN
-    yield (messages.CLOSING_PASSES.format(passes=spelled(rules.closing_passes, "pass")))
-    yield (messages.OPENING_PASSES.format(passes=spelled(rules.opening_passes, "pass")))
+    yield (messages.CLOSING_PASSES.format(passes=spelled(rules.closing_passes, nouns.PASS)))
+    yield (messages.OPENING_PASSES.format(passes=spelled(rules.opening_passes, nouns.PASS)))
 
 
 def _winning(rules: Rules) -> Iterator[str]:
@@ -92,7 +93,7 @@ def _winning(rules: Rules) -> Iterator[str]:
     if rules.games_to_win == 1:
         yield messages.ONE_GAME
     else:
-        yield (messages.RUBBER.format(games=capital(spelled(rules.games_to_win, "game"))))
+        yield (messages.RUBBER.format(games=capital(spelled(rules.games_to_win, nouns.GAME))))
     yield messages.TOTALS
 
 

@@ -21,7 +21,7 @@ from vint.table.blocks import paragraph
 from vint.table.scene import Button, Message, Scene, ScenePart
 from vint.table.scene_parts import hint_button
 
-FORMAT = Format("vint-puzzle-page", 1, "saved puzzle")
+FORMAT = Format("vint-puzzle-page", 1, messages.SAVED_PUZZLE)
 
 _NEXT: Button = {"intent": "next", "label": messages.NEXT, "primary": True}
 _RATING: Button = {"intent": "rating", "label": messages.YOUR_RATING}

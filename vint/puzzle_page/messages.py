@@ -27,6 +27,10 @@ SETTLED = "You solve about half of the puzzles that have the same rating as you.
 WEAKEST, THEMES = "Your weakest themes", "All themes"
 ANY_THEME, PRACTISE = "A mix of everything", "Practise"
 
+# What an error calls a save
+
+SAVED_PUZZLE = "saved puzzle"
+
 
 def tell_about(theme: str) -> str:
     """Say what the page is, with the title of its theme if it has one."""

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from vint.engine.notation import quote
 from vint.words import capital
 
+STOCK_FILE = "stock of puzzles"
+
 
 def title_theme(rule: str, *, exception: bool) -> str:
     """Name a theme, from its rule's name."""

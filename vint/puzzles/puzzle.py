@@ -15,9 +15,10 @@ from vint.engine.calls import parse_call
 from vint.engine.formats import Format
 from vint.engine.hands import format_hands
 from vint.engine.rules import MOSCOW
+from vint.puzzles import messages
 
 STOCK = Path(__file__).with_name("stock.json.gz")
-FORMAT = Format("vint-puzzles", 1, "stock of puzzles")
+FORMAT = Format("vint-puzzles", 1, messages.STOCK_FILE)
 
 
 class Setup(NamedTuple):

@@ -73,6 +73,10 @@ NOT_OVER = "This deal is not over. Finish it, and then it can be analysed."
 _DEAR = 300  # the points from which it needs saying why a mistake is called small
 _GRADES = ((100, "flawless"), (85, "very good"), (65, "good"), (40, "fair"), (15, "shaky"))
 
+# What an error calls the seats that were asked for
+
+SOME_SEATS = "some seats"
+
 
 def tell_latest(deal: Deal, viewer: Viewer) -> str:
     """Say what has just happened; or at the end, how the contract fared."""

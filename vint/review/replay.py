@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from vint.engine import Deal, Page, Phase, Seat
+from vint.messages import nouns
 from vint.players import hint
 from vint.review import messages
 from vint.review.activity import ReviewActivity
@@ -47,7 +48,11 @@ class ReplayActivity(Activity):
         self.first_shown = shown
 
     def summary(self) -> str:
-        what = str(self.pages[0].deal) if len(self.pages) == 1 else counted(len(self.pages), "deal")
+        what = (
+            str(self.pages[0].deal)
+            if len(self.pages) == 1
+            else counted(len(self.pages), nouns.DEAL)
+        )
         hands = listed(seat.label for seat in Seat if seat in self.first_shown) or "none"
         return messages.ABOUT_REPLAY.format(deals=what, hands=hands)
 

@@ -43,7 +43,7 @@ def read_seats(seats: object) -> frozenset[Seat]:
     """Read ``"NS"``, ``"south"``, ``"North, East"``, a list of seats, or ``""`` for none."""
     if isinstance(seats, Iterable) and not isinstance(seats, str):
         return frozenset(map(Seat.parse, seats))
-    words = re.findall(r"\w+", tidy(seats, "some seats"))
+    words = re.findall(r"\w+", tidy(seats, messages.SOME_SEATS))
     names = (name for word in words for name in (word if set(word) <= set(Seat) else [word]))
     return frozenset(map(Seat.parse, names))
 

@@ -25,8 +25,8 @@ def deals_pbn(state: RoomState) -> File:
     """Write each deal as each table played it, with its players, calls and cards."""
     evening = _with_results(state)
     tags = [
-        {"Event": "Vint room", "Board": str(played.index + 1), "Table": str(played.table)}
-        | {seat.label: who_played(state, played, seat) for seat in Seat}
+        {"Event": messages.EVENT, "Board": str(played.index + 1), "Table": str(played.table)}
+        | {seat.name.title(): who_played(state, played, seat) for seat in Seat}
         for played in evening.results
     ]
     text = format_pbn([played.deal for played in evening.results], tags=tags)
@@ -103,12 +103,22 @@ def _records(
 
 def _row(state: RoomState, evening: Evening, played: TableDeal) -> dict[str, str | int]:
     deal, totals = played.deal, played.page.score.totals
-    row: dict[str, str | int] = {"Table": played.table, "Deal": played.index + 1}
+    row: dict[str, str | int] = {
+        messages.TABLE_COLUMN: played.table,
+        messages.DEAL_COLUMN: played.index + 1,
+    }
     row |= {seat.label: who_played(state, played, seat) for seat in Seat}
-    row["Contract"] = str(deal.contract or "thrown in")
-    row["Declarer"] = str(deal.declarer or "")
-    row |= {f"{side} tricks": deal.tricks_won[side] for side in Side}
-    row |= {f"{side} points": totals[side] for side in Side}
+    row[messages.CONTRACT_COLUMN] = str(deal.contract or messages.NO_CONTRACT)
+    row[messages.DECLARER_COLUMN] = str(deal.declarer or "")
+    row |= {messages.TRICKS_COLUMN.format(side=side): deal.tricks_won[side] for side in Side}
+    row |= {messages.POINTS_COLUMN.format(side=side): totals[side] for side in Side}
     if not evening.boards:
-        return {**row, "Rubber": played.round + 1, "Won by": str(played.rubber.winner or "")}
-    return row | {f"{s} matchpoints": standings.matchpoints(evening, played, s) for s in Side}
+        return {
+            **row,
+            messages.RUBBER_COLUMN: played.round + 1,
+            messages.WINNER_COLUMN: str(played.rubber.winner or ""),
+        }
+    return row | {
+        messages.MATCHPOINTS_COLUMN.format(side=s): standings.matchpoints(evening, played, s)
+        for s in Side
+    }

@@ -183,6 +183,30 @@ PROXY_ADDRESS_HELP = "the address that players open, such as a proxy's"
 NOT_A_PORT = "a port is a number up to 65535, or 0 for any free one"
 NOT_AN_ADDRESS = "give a whole address, such as https://example.org/vint/"
 
+# The files of results
+
+TABLE_COLUMN = "Table"
+DEAL_COLUMN = "Deal"
+CONTRACT_COLUMN = "Contract"
+DECLARER_COLUMN = "Declarer"
+RUBBER_COLUMN = "Rubber"
+WINNER_COLUMN = "Won by"
+TRICKS_COLUMN = "{side} tricks"
+POINTS_COLUMN = "{side} points"
+MATCHPOINTS_COLUMN = "{side} matchpoints"
+NO_CONTRACT = "thrown in"
+EVENT = "Vint room"
+
+# The log, and what an error calls the thing that was being read
+
+LOG_JUDGE_FAILED = "The judge could not weigh a deal at table {table}."
+LOG_COMPUTER_FAILED = "The computer could not choose at table {table}."
+LOG_INTENT_FAILED = "An intent failed."
+LOG_WORKER_FAILED = "A worker failed."
+SAVED_ROOM = "saved room"
+SAVED_SETTINGS = "list of settings"
+SAVED_PLAYER = "player"
+
 
 def tell_request(name: str, number: int, *, online: bool) -> tuple[str, str]:
     """Ask the host whether a device is someone's."""

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from vint.engine import Action, Card, View
 from vint.judge import judge
+from vint.room import messages
 from vint.room.evening import Evening, TableDeal
 from vint.room.workers import Workers
 
@@ -84,7 +85,7 @@ class MomentFinder:
             try:
                 moments = await self._weigh_deal(played)
             except Exception:
-                log.exception("The judge could not weigh a deal at table %d.", played.table)
+                log.exception(messages.LOG_JUDGE_FAILED.format(table=played.table))
                 moments = []
             self._found[name, played.table, played.index] = moments
             if self._evening and self._evening.over:

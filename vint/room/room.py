@@ -195,7 +195,7 @@ class Room:
             try:
                 action, _ = await asyncio.gather(self._choose(*turn), asyncio.sleep(pause))
             except Exception as error:
-                log.exception("The computer could not choose at table %d.", table)
+                log.exception(messages.LOG_COMPUTER_FAILED.format(table=table))
                 notice = messages.COMPUTER_FAILED.format(table=table, why=error)
                 self.notices[f"table {table}"] = notice
                 self.on_change(None)

@@ -13,7 +13,7 @@ from vint.room.state import RoomState
 from vint.storage import preferences, records
 from vint.storage.records import Fields
 
-FORMAT = Format("vint-room", 2, "saved room")
+FORMAT = Format("vint-room", 2, messages.SAVED_ROOM)
 
 
 @dataclass
@@ -129,13 +129,13 @@ def _deal_data(played: TableDeal) -> Fields:
 
 def _settings(data: Fields) -> Settings:
     rest = {key: value for key, value in data.items() if key != "rules"}
-    settings = records.from_json(Settings, rest, "list of settings")
+    settings = records.from_json(Settings, rest, messages.SAVED_SETTINGS)
     preferences.check("pace", settings.pace)
     return replace(settings, rules=Rules.from_data(data["rules"]))
 
 
 def _person(data: Fields) -> Person:
-    person = records.from_json(Person, {**data, "drew": None}, "player")
+    person = records.from_json(Person, {**data, "drew": None}, messages.SAVED_PLAYER)
     return replace(person, drew=None if data["drew"] is None else Card.parse(data["drew"]))
 
 

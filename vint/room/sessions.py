@@ -102,7 +102,7 @@ class RoomSession(BaseSession):
             sender.send(_encode(reply=True))
             return
         if self.error:
-            log.error("An intent failed.", exc_info=self.error)
+            log.error(messages.LOG_INTENT_FAILED, exc_info=self.error)
         self._since = self.revision  # one's own action makes an intent stale; others' do not
         sender.send(_encode(reply=True, scene=self.scene))
         self._push(but=sender)
@@ -177,7 +177,7 @@ class RoomSession(BaseSession):
             try:
                 result = await workers.run(job)
             except Exception as error:
-                log.exception("A worker failed.")
+                log.exception(messages.LOG_WORKER_FAILED)
                 self._report(messages.WORKER_FAILED.format(why=error))
                 self._push()
                 return

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from vint.engine import Card, NotationError, Position
 from vint.engine.notation import quote
 from vint.engine.tricks import Trick
+from vint.solver import messages
 from vint.solver.batch import Layout, figures, mask
 
 __all__ = [
@@ -40,10 +41,7 @@ def solve(position: Position) -> dict[Card, int]:
     The trick on the table is included, and all four play their best.
     """
     if not isinstance(position, Position):
-        raise NotationError(
-            f"Only a position can be solved, and {quote(position)} is not one. "
-            "Use Position.parse, or deal.position once the deal has a contract."
-        )
+        raise NotationError(messages.NOT_A_POSITION.format(given=quote(position)))
     if not (legal := position.legal):
         return {}
     position.check()

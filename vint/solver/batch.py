@@ -7,7 +7,7 @@ from itertools import islice
 
 from vint.engine import SEATS, Card, NotationError
 from vint.engine.tricks import Trick
-from vint.solver import runtime
+from vint.solver import messages, runtime
 
 Layout = tuple[int, int, int, int]
 """The hands of North, East, South and West, each as `mask` gives it."""
@@ -49,10 +49,7 @@ def figures(
                     break
             rows += decode(wasm.read(batch, SIZE), cards)
         if status == _Status.MALFORMED:
-            raise NotationError(
-                f"Layout {len(rows)} cannot be solved. It needs hands of one length, no card "
-                "twice, and a player on turn who may play each of the cards asked about."
-            )
+            raise NotationError(messages.BAD_LAYOUT.format(number=len(rows)))
         if status == _Status.WORKING:
             break
     return rows
@@ -74,7 +71,7 @@ def encode(layouts: Sequence[Layout], table: Trick, cards: Sequence[Card]) -> by
     try:
         return header + b"".join([LAYOUT.pack(*layout) for layout in layouts])
     except (struct.error, TypeError) as error:
-        raise NotationError("A layout is four numbers, each the `mask` of a hand.") from error
+        raise NotationError(messages.NOT_A_LAYOUT) from error
 
 
 def decode(batch: bytes, cards: Sequence[Card]) -> list[bytes]:

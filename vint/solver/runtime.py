@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Protocol
 
 from vint.engine import SolverUnavailableError
+from vint.solver import messages
 
 WASM = Path(__file__).with_name("solver.wasm")
 
@@ -43,10 +44,7 @@ def start() -> Runtime:
         code = WASM.read_bytes()
         return _Browser(code) if sys.platform == "emscripten" else _Wasmtime(code)
     except Exception as error:  # each runtime has errors of its own, and may itself be missing
-        raise SolverUnavailableError(
-            f"The solver could not be started ({error}). It needs a 64-bit Python with the "
-            "wasmtime package, or a browser with WebAssembly."
-        ) from error
+        raise SolverUnavailableError(messages.NOT_STARTED.format(error=error)) from error
 
 
 _running = cache(start)

@@ -21,7 +21,7 @@ from vint.storage.numbering import LESSON_TABLES
 from vint.storage.progress import Progress, ProgressFile
 from vint.storage.records import from_json
 
-FORMAT = Format("vint-backup", 3, "progress file")
+FORMAT = Format("vint-backup", 3, messages.PROGRESS_FILE)
 
 MOST_DOCUMENTS = 20_000
 """More than fit in a file of the greatest size, unless they are empty."""

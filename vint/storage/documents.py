@@ -117,7 +117,7 @@ class Document(ABC):
 class LearnerFile(Document):
     """A learner's name and ids, and the era. Writing a later era is what resets."""
 
-    FORMAT = Format("vint-learner", 2, "learner's file")
+    FORMAT = Format("vint-learner", 2, messages.LEARNER_FILE)
 
     name: str = ""
     ids: frozenset[str] = frozenset()
@@ -138,7 +138,7 @@ class LearnerFile(Document):
 class PlayingFile(Document):
     """Who is playing on this computer. Its era is the time at which they sat down."""
 
-    FORMAT = Format("vint-playing", 2, "note of who is playing")
+    FORMAT = Format("vint-playing", 2, messages.PLAYING_FILE)
 
     @cached_property
     def path(self) -> str:
@@ -152,7 +152,7 @@ class PlayingFile(Document):
 class PreferencesFile(Document):
     """The preferences that a learner has set, each with the time at which it was."""
 
-    FORMAT = Format("vint-preferences", 2, "preferences file")
+    FORMAT = Format("vint-preferences", 2, messages.PREFERENCES_FILE)
 
     chosen: Mapping[str, tuple[Time, Preference]] = field(default_factory=dict)
 
@@ -171,7 +171,7 @@ class SlotFile(Document):
     Of two copies in step with each other, the later wins.
     """
 
-    FORMAT = Format("vint-slot", 3, "saved table")
+    FORMAT = Format("vint-slot", 3, messages.SAVED_TABLE)
     FIRST_WITH_OWNER = 3
 
     slot: str = ""
@@ -225,7 +225,7 @@ class CollectionFile(Document):
     Of a removed text only its hash stays, so that no old copy brings it back.
     """
 
-    FORMAT = Format("vint-collection", 2, "saved list")
+    FORMAT = Format("vint-collection", 2, messages.SAVED_LIST)
 
     name: str = ""
     entries: Mapping[str, CollectionEntry] = field(default_factory=dict)

@@ -18,6 +18,7 @@ from typing import Literal, Self, TypedDict
 
 from vint.engine import BySeat, NotationError, Rubber, Seat
 from vint.engine.formats import Format, digest
+from vint.engine.messages import SAVED_GAME
 from vint.storage import messages
 from vint.storage.documents import Document, later_than
 from vint.storage.game_index import GameStatus
@@ -272,7 +273,7 @@ class GameRecord:
 class GameFile(Document):
     """One copy of a game. It never changes: a later copy has another name."""
 
-    FORMAT = Format("vint-game-record", 2, "saved game")
+    FORMAT = Format("vint-game-record", 2, SAVED_GAME)
 
     record: GameRecord = field(kw_only=True)
 

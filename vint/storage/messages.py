@@ -160,6 +160,19 @@ CODE_STRAY_SIGN = "This {what} is mistyped or cut short: no code has {stray} the
 CODE_CUT_SHORT = "This {what} is cut short."
 TOO_MANY_CODES = "This text has over {most:,} codes in it. Take a part at a time."
 
+# The kinds of stored data, for the blank {what}
+
+SAVE = "save"
+COPY = "copy"
+PROGRESS_FILE = "progress file"
+PROGRESS_CODE = "progress code"
+LEARNER_FILE = "learner's file"
+PLAYING_FILE = "note of who is playing"
+PREFERENCES_FILE = "preferences file"
+SAVED_TABLE = "saved table"
+SAVED_LIST = "saved list"
+GREETING = "greeting"
+
 
 def work(counts: Mapping[str, int]) -> str:
     """List what there is, such as ``3 solved exercises and 1 game``, or give "" for nothing."""

@@ -23,5 +23,5 @@ def unpack(text: str) -> bytes:
     except (ValueError, zlib.error):
         data = b""
     if not inflater.eof:  # only then has zlib checked its checksum
-        raise NotationError(messages.DAMAGED.format(what="copy"))
+        raise NotationError(messages.DAMAGED.format(what=messages.COPY))
     return data

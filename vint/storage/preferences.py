@@ -5,7 +5,7 @@ import os
 from vint.engine import NotationError
 from vint.engine.notation import quote
 from vint.storage import messages
-from vint.words import listed
+from vint.words import either, listed
 
 Preference = bool | str
 
@@ -31,7 +31,7 @@ def check(name: str, value: object) -> None:
             messages.BAD_PREFERENCE.format(
                 name=quote(name),
                 value=quote(value),
-                paces=listed(PACES, "or"),
+                paces=either(PACES),
                 switches=listed(_SWITCHES),
             )
         )

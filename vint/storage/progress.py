@@ -9,6 +9,7 @@ from typing import NoReturn, Protocol, Self, runtime_checkable
 from vint.engine import NotationError
 from vint.engine.formats import Format
 from vint.engine.notation import quote
+from vint.messages import nouns
 from vint.storage import messages, old_lessons
 from vint.storage.codes import CodeFormat
 from vint.storage.documents import Document
@@ -20,7 +21,7 @@ from vint.words import counted
 
 MOST_STARS = 3
 
-CODE = CodeFormat("P", 2, "progress code")
+CODE = CodeFormat("P", 2, messages.PROGRESS_CODE)
 LONGEST_CODE = 250
 MOST_IDS_IN_A_CODE = 3
 
@@ -253,14 +254,16 @@ class Progress:
 
     def __repr__(self) -> str:
         exercises, stars = len(self.solved), sum(self.stars.values())
-        return f"<Progress: {counted(exercises, 'exercise')} solved, {counted(stars, 'star')}>"
+        return (
+            f"<Progress: {counted(exercises, nouns.EXERCISE)} solved, {counted(stars, nouns.STAR)}>"
+        )
 
 
 @dataclass(frozen=True)
 class ProgressFile(Document):
     """A learner's results."""
 
-    FORMAT = Format("vint-progress", 2, "progress file")
+    FORMAT = Format("vint-progress", 2, messages.PROGRESS_FILE)
 
     progress: Progress = field(default_factory=Progress)
 

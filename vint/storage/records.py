@@ -22,7 +22,7 @@ LAST_TIME = 2**57  # in the year 6536
 T = TypeVar("T")
 
 
-def from_json(kind: type[T], data: object, what: str = "save") -> T:
+def from_json(kind: type[T], data: object, what: str = messages.SAVE) -> T:
     """Make a dataclass, or any other type that cattrs knows, from JSON values.
 
     >>> from_json(dict[str, tuple[int, bool]], {"a": [1, True]})

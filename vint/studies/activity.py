@@ -177,7 +177,7 @@ class StudyActivity(PlayActivity):
 class SingleStudyActivity(StudyActivity):
     """A study for a lesson or a teacher. One of the twenty earns its stars here too."""
 
-    format = Format("vint-study-attempt", 1, "saved study")
+    format = Format("vint-study-attempt", 1, messages.SAVED_STUDY)
 
     def __init__(self, study: Study) -> None:
         super().__init__(study)

@@ -60,7 +60,7 @@ class Attempt:
 
     def __post_init__(self) -> None:
         if not isinstance(self.study, Study):
-            raise NotationError(f"{quote(self.study)} is not a study. Take one from Study.book().")
+            raise NotationError(messages.NOT_A_STUDY.format(given=quote(self.study)))
 
     @cached_property
     def playout(self) -> Playout:

@@ -26,7 +26,7 @@ class StudiesActivity(StudyActivity):
     """The book. Each unsolved study keeps its own attempt while the learner visits another."""
 
     slot = "studies"
-    format = Format("vint-studies", 1, "saved study")
+    format = Format("vint-studies", 1, messages.SAVED_STUDY)
     shows_progress = True
 
     def __init__(self) -> None:

@@ -8,6 +8,7 @@ from vint.engine import Deal, NotationError, Position
 from vint.engine.formats import NewerFormatError, digest
 from vint.files import read_toml
 from vint.resources import data_folder
+from vint.studies import messages
 from vint.studies.themes import Theme
 
 VERSION = 1
@@ -59,7 +60,7 @@ def read_file(path: Path, name: str) -> dict[str, Any]:
     """Read a TOML file, which must be in the format of this name."""
     data = read_toml(path)
     if data.get("format") != name or type(data.get("version")) is not int:
-        raise NotationError(f'{path.name} must begin with format = "{name}" and a version.')
+        raise NotationError(messages.BAD_HEAD.format(file=path.name, format=name))
     if data["version"] > VERSION:
-        raise NewerFormatError(f"{path.name} is from a newer Vint. Update Vint to open it.")
+        raise NewerFormatError(messages.NEWER_FILE.format(file=path.name))
     return data

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from vint.engine import SEATS, Action, Card, Playout, Position, Seat, Trick
+from vint.messages import nouns
 from vint.studies import messages
 from vint.studies.hints import advise
 from vint.studies.refutation import LosingLine
@@ -95,7 +96,7 @@ class SolutionActivity(DemonstrationActivity):
 
     def __init__(self, study: Study) -> None:
         super().__init__(study, study.solution, start=study.position)
-        self.closing = messages.SOLUTION_SHOWN.format(tricks=spelled(study.target, "trick"))
+        self.closing = messages.SOLUTION_SHOWN.format(tricks=spelled(study.target, nouns.TRICK))
 
     def note(self, position: Position, card: Card) -> tuple[Mark, str]:
         return "hint", advise(position, self.study.theme).reason
@@ -107,7 +108,7 @@ class RefutationActivity(DemonstrationActivity):
     def __init__(self, study: Study, refutation: LosingLine) -> None:
         super().__init__(study, (*refutation.before, *refutation.line), start=refutation.position)
         self.closing = messages.DEFENCE_SHOWN.format(
-            tricks=spelled(refutation.most, "trick"),
+            tricks=spelled(refutation.most, nouns.TRICK),
             target=number(study.target),
             card=refutation.card.label,
         )

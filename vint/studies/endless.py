@@ -39,7 +39,7 @@ class _SavedSupply:
 class EndlessStudiesActivity(StudyActivity, ControlledActivity):
     """The endless supply. A save holds the whole deal, so loading never searches for it again."""
 
-    format = Format("vint-study-supply", 2, "saved study")
+    format = Format("vint-study-supply", 2, messages.SAVED_STUDY)
 
     def __init__(self, theme: Theme | None, cards: int, seed: int) -> None:
         super().__init__(fresh_study(theme, cards, seed))
@@ -90,7 +90,7 @@ class EndlessStudiesActivity(StudyActivity, ControlledActivity):
 
     def save(self) -> State:
         return self.format.stamp(
-            theme=self.theme,
+            theme=self.theme and str(self.theme),
             cards=self.cards,
             seed=self.seed,
             waiting=self.waiting,
@@ -113,7 +113,7 @@ class EndlessStudiesActivity(StudyActivity, ControlledActivity):
         study = self.study
         assert study.source, "a fresh study comes from a deal"
         return {
-            "study": {"theme": study.theme, "source": study.source.to_data()},
+            "study": {"theme": study.theme and str(study.theme), "source": study.source.to_data()},
             "log": self.attempt.to_log(),
         }
 

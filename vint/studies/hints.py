@@ -1,13 +1,14 @@
 """A card that keeps the target in reach, with a reason that is true of the present position."""
 
 from vint.engine import Position
+from vint.messages import nouns
 from vint.players import Choice
 from vint.studies import messages
 from vint.studies.best_play import answered, best_cards, losing_cards, outcomes
 from vint.studies.decision import PARTNER, YOU, StudyDecision, owned, the
 from vint.studies.themes import Theme
 from vint.viewer import LEARNER
-from vint.words import listed, spelled
+from vint.words import either, spelled
 
 
 def advise(position: Position, theme: Theme | None = None) -> Choice:
@@ -56,5 +57,5 @@ def _cost(decision: StudyDecision) -> str:
             return messages.SAVE_IT.format(card=the(kept))
     tricks = outcomes(decision.position)
     nearest = max(tricks[card] for card in decision.losing)
-    cards = listed((the(card) for card in decision.losing if tricks[card] == nearest), "or")
-    return messages.OTHERS_FAIL.format(cards=cards, tricks=spelled(nearest, "trick"))
+    cards = either(the(card) for card in decision.losing if tricks[card] == nearest)
+    return messages.OTHERS_FAIL.format(cards=cards, tricks=spelled(nearest, nouns.TRICK))

@@ -291,3 +291,34 @@ THEMES = {
         "third suit. The opponent must throw one of them away, and that gives you a trick.",
     ),
 }
+
+# Errors in a call, or in a study's file
+
+NO_SUCH_SIZE = "Studies have {sizes} cards a hand, not {given}."
+NO_SUCH_SIZE_FOR_THEME = "Studies on the theme {theme} have {sizes} cards a hand, not {given}."
+NO_SUCH_STUDY = (
+    "There is no study {given}. Give a number from 1 to {last}, or an id such as {example!r}."
+)
+NO_CONTRACT = "Its auction never reaches a contract."
+KEY_MISSING = "The study in {file} has no {key}."
+UNREADABLE = "The study in {file} cannot be read. {error}"
+NOT_A_STUDY = "{given} is not a study. Take one from Study.book()."
+BAD_HEAD = '{file} must begin with format = "{format}" and a version.'
+NEWER_FILE = "{file} is from a newer Vint. Update Vint to open it."
+NEEDS_A_CONTRACT = "A study needs a deal whose auction has reached a contract."
+NO_SUCH_THEME = "There is no theme called {given}. Choose {choices}."
+
+# What an error calls the thing that was being read
+
+SAVED_STUDY = "saved study"
+NUMBER_OF_CARDS = "The number of cards"
+A_SEED = "A seed"
+SOME_CARDS = "cards"
+A_THEME = "a theme"
+STUDY_TITLE = "A study's title"
+STUDY_EXPLANATION = "A study's explanation"
+
+# Small labels
+
+WEAKNESS = "A weakness: {remark}"
+ESCAPE_KEY = "Escape"

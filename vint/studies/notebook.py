@@ -4,7 +4,7 @@ from vint.display.control_panel import with_control_panel
 from vint.display.frame import Frame
 from vint.display.widget import TableWidget
 from vint.engine.notation import whole_number
-from vint.studies import Study, Theme
+from vint.studies import Study, Theme, messages
 from vint.studies.activity import SingleStudyActivity
 from vint.studies.endless import EndlessStudiesActivity
 
@@ -20,6 +20,6 @@ def more_studies(theme: str | None = None, *, cards: int = 4, seed: int = 1) -> 
     The themes are cash, discard, draw-trumps, duck, establish, finesse, overtake, ruff, squeeze,
     throw-in, trust and unblock. The same seed gives everyone the same studies.
     """
-    cards, seed = whole_number(cards, "The number of cards"), whole_number(seed, "A seed")
+    cards, seed = whole_number(cards, messages.NUMBER_OF_CARDS), whole_number(seed, messages.A_SEED)
     chosen = None if theme is None else Theme.parse(theme)
     return with_control_panel(EndlessStudiesActivity(chosen, cards, seed))

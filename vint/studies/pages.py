@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from vint.engine import Bid, Deal, Trick
+from vint.messages import nouns
 from vint.studies import messages
 from vint.studies.attempt import Attempt
 from vint.studies.refutation import LosingLine
@@ -38,7 +39,7 @@ _HELP: list[Block] = [
             ["P", messages.KEY_PLAYS],
             ["H", messages.KEY_HINTS],
             [messages.UNDO_KEYS, messages.KEY_UNDOES],
-            ["Escape", messages.KEY_LEAVES],
+            [messages.ESCAPE_KEY, messages.KEY_LEAVES],
         ],
     ),
 ]
@@ -63,7 +64,7 @@ def the_idea(study: Study) -> list[Block]:
 
 def the_mistake(refutation: LosingLine) -> list[Block]:
     """Name the card that lost the target, and show how the defence punishes it."""
-    most = spelled(refutation.most, "trick")
+    most = spelled(refutation.most, nouns.TRICK)
     return [
         heading(messages.LOST_A_TRICK.format(card=refutation.card.label)),
         paragraph(messages.BEST_AFTER.format(most=most)),
@@ -74,11 +75,13 @@ def the_mistake(refutation: LosingLine) -> list[Block]:
 def verdict(attempt: Attempt) -> str:
     """Say how a finished attempt went."""
     if not attempt.in_reach:
-        taken, target = spelled(attempt.won, "trick"), number(attempt.study.target)
+        taken, target = spelled(attempt.won, nouns.TRICK), number(attempt.study.target)
         return messages.FAILED.format(taken=taken, target=target)
     if attempt.watched:
         return messages.PLAYED_THROUGH
-    return messages.SOLVED.format(stars=spelled(attempt.stars, "star"), signs="★" * attempt.stars)
+    return messages.SOLVED.format(
+        stars=spelled(attempt.stars, nouns.STAR), signs="★" * attempt.stars
+    )
 
 
 def _story(deal: Deal) -> list[Block]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from vint.engine import Deal, NotationError, Position, Seat, Trick, VintError
 from vint.engine.notation import LONGEST_PARAGRAPH, Parsed, quote, short_text, tidy
 from vint.html_repr import draw_text
+from vint.messages import nouns
 from vint.resources import data_folder
 from vint.studies import messages
 from vint.studies.best_play import in_reach, played_out, replies, reply
@@ -56,8 +57,7 @@ class Study(Parsed):
             if wanted in (study.id, str(study.number or study.id)):
                 return study
         raise NotationError(
-            f"There is no study {quote(which)}. Give a number from 1 to {len(book)}, "
-            f"or an id such as {book[0].id!r}."
+            messages.NO_SUCH_STUDY.format(given=quote(which), last=len(book), example=book[0].id)
         )
 
     @staticmethod
@@ -89,7 +89,7 @@ class Study(Parsed):
         if target == left:
             return messages.TAKE_BOTH if left == 2 else messages.TAKE_ALL.format(left=number(left))
         return messages.TAKE_SOME.format(
-            target=number(target), left=number(left), tricks=plural(left, "trick")
+            target=number(target), left=number(left), tricks=plural(left, nouns.TRICK)
         )
 
     @cached_property
@@ -107,7 +107,8 @@ class Study(Parsed):
         return " ".join((f"<{name}: {sentence(self.title)} {self.goal}", *self.remarks)) + ">"
 
     def _repr_html_(self) -> str:
-        remarks = "".join(f"<p><i>A weakness: {draw_text(each)}</i></p>" for each in self.remarks)
+        weaknesses = (messages.WEAKNESS.format(remark=each) for each in self.remarks)
+        remarks = "".join(f"<p><i>{draw_text(each)}</i></p>" for each in weaknesses)
         heading = f"<p><b>{draw_text(self.title)}</b><br>{self.goal}</p>"
         return heading + self.position.to_html() + remarks
 
@@ -130,7 +131,7 @@ def read_study(path: Path) -> Study:
         source = read_source(data["source"]) if "source" in data else None
         position = source.position if source else _read_position(data["position"])
         if position is None:
-            raise NotationError("Its auction never reaches a contract.")
+            raise NotationError(messages.NO_CONTRACT)
         return Study(
             id=data["id"],
             number=data.get("number", 0),
@@ -142,9 +143,9 @@ def read_study(path: Path) -> Study:
             source=source,
         )
     except KeyError as error:
-        raise NotationError(f"The study in {path.name} has no {error}.") from None
+        raise NotationError(messages.KEY_MISSING.format(file=path.name, key=error)) from None
     except VintError as error:
-        raise NotationError(f"The study in {path.name} cannot be read. {error}") from None
+        raise NotationError(messages.UNREADABLE.format(file=path.name, error=error)) from None
 
 
 def _read_position(data: dict[str, str]) -> Position:
@@ -156,9 +157,9 @@ def _compose(
     start: Position, *, trick: str, target: int | None, title: str, explanation: str
 ) -> Study:
     """Play ``trick``, and then the best cards, up to South's turn; and make a study of that."""
-    short_text(title, "A study's title")
-    short_text(explanation, "A study's explanation", longest=LONGEST_PARAGRAPH)
-    position = start.after(*tidy(trick, "cards").replace(",", " ").split())
+    short_text(title, messages.STUDY_TITLE)
+    short_text(explanation, messages.STUDY_EXPLANATION, longest=LONGEST_PARAGRAPH)
+    position = start.after(*tidy(trick, messages.SOME_CARDS).replace(",", " ").split())
     if position.tricks_left not in SIZES:
         raise PoorStudyError(
             messages.WRONG_SIZE.format(
@@ -173,7 +174,7 @@ def _compose(
     most = in_reach(position)
     if target not in (None, most):
         raise PoorStudyError(
-            messages.WRONG_TARGET.format(tricks=spelled(most, "trick"), target=quote(target))
+            messages.WRONG_TARGET.format(tricks=spelled(most, nouns.TRICK), target=quote(target))
         )
     return Study(
         id=position_id("own", position),

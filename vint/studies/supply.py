@@ -29,7 +29,7 @@ from vint.studies.hints import explain
 from vint.studies.standards import SIZES, teaches
 from vint.studies.study import Study
 from vint.studies.themes import Theme
-from vint.words import listed
+from vint.words import either
 
 _NUDGES = 12
 _SWAPS = {2: (20, 6), 3: (20, 6), 4: (16, 4), 5: (8, 2), 6: (4, 1)}
@@ -43,10 +43,11 @@ def sizes(theme: Theme | None) -> list[int]:
 
 def check_size(theme: Theme | None, cards: int) -> None:
     """Refuse a size that the theme does not come in."""
-    if whole_number(cards, "The number of cards") not in sizes(theme):
-        kind = f"Studies on the theme {quote(str(theme))}" if theme else "Studies"
+    if whole_number(cards, messages.NUMBER_OF_CARDS) not in sizes(theme):
+        words = messages.NO_SUCH_SIZE_FOR_THEME if theme else messages.NO_SUCH_SIZE
+        offered = either(map(str, sizes(theme)))
         raise NotationError(
-            f"{kind} have {listed(map(str, sizes(theme)), 'or')} cards a hand, not {quote(cards)}."
+            words.format(theme=quote(str(theme)), sizes=offered, given=quote(cards))
         )
 
 
@@ -141,5 +142,5 @@ def _relabelled(deal: Deal, new: Callable[[Card], Card], *, keep_trumps: bool = 
 
 def _ending(deal: Deal) -> Position:
     if deal.position is None:
-        raise NotationError("A study needs a deal whose auction has reached a contract.")
+        raise NotationError(messages.NEEDS_A_CONTRACT)
     return deal.position

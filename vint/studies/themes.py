@@ -11,7 +11,7 @@ from vint.studies import messages
 from vint.studies import theme_predicates as predicates
 from vint.studies.best_play import Player, best_cards, losing_cards, reply
 from vint.studies.decision import StudyDecision
-from vint.words import listed
+from vint.words import either
 
 
 class Theme(StrEnum):
@@ -37,7 +37,7 @@ class Theme(StrEnum):
             if _letters(text) in (_letters(theme), _letters(theme.label)):
                 return theme
         raise NotationError(
-            f"There is no theme called {quote(text)}. Choose {listed(sorted(cls), 'or')}."
+            messages.NO_SUCH_THEME.format(given=quote(text), choices=either(sorted(cls)))
         )
 
     @property
@@ -67,7 +67,9 @@ def theme_of(position: Position, player: Player = reply) -> Theme | None:
 
 
 def _letters(text: str) -> str:
-    return without_spaces(text, "a theme").replace("-", "").replace("_", "").removeprefix("THE")
+    return (
+        without_spaces(text, messages.A_THEME).replace("-", "").replace("_", "").removeprefix("THE")
+    )
 
 
 _PREDICATES: dict[Theme, Callable[[StudyDecision], str | None]] = {

@@ -23,6 +23,7 @@ from vint.engine import (
     Trick,
 )
 from vint.engine.suits import PBN_SUITS
+from vint.messages import nouns
 from vint.table import messages
 from vint.table.blocks import Grid, grid
 from vint.table.scene import (
@@ -149,8 +150,9 @@ def shown_auction(auction: Auction, *, meanings: Sequence[str] = ()) -> ShownAuc
 
 def bid_meaning(bid: Bid, rules: Rules, *, scored: bool = True) -> str:
     """Say what a bid promises and pays: "2♥: eight tricks, 20 a trick"."""
-    promise = f"{bid.label}: {spelled(bid.tricks, 'trick')}"
-    return f"{promise}, {rules.trick_value(bid)} a trick" if scored else promise
+    words = messages.BID_PROMISES_AND_PAYS if scored else messages.BID_PROMISES
+    tricks = spelled(bid.tricks, nouns.TRICK)
+    return words.format(bid=bid.label, tricks=tricks, value=rules.trick_value(bid))
 
 
 def bid_ask(auction: Auction, *, intent: str, scored: bool = True) -> Ask:

@@ -99,7 +99,7 @@ class Session(BaseSession):
             words = messages.STORAGE_REFUSED if is_only_copy() else messages.COPY_REFUSED
             self._browser_trouble = [words]
         else:
-            mirrored = from_json(Offer, offer, "greeting")
+            mirrored = from_json(Offer, offer, messages.GREETING)
             words = messages.STORAGE_FULL if is_only_copy() else messages.COPY_REFUSED
             self._browser_trouble = [words] * mirrored.full
             if not Mirror.find().greet(mirrored):

@@ -8,6 +8,7 @@ from vint.book.bidding.reading import Meaning, Reading, read_each
 from vint.book.bidding.situation import Situation
 from vint.book.bidding.strength import EXTRA
 from vint.engine import Action, Auction, Bid, Call
+from vint.messages import nouns
 from vint.words import listed, number, spelled
 
 
@@ -28,7 +29,7 @@ def _shows(reading: Reading, call: Call) -> str:
     if meant.suit and meant.length > reading.me.lengths[meant.suit]:
         parts.append(messages.AT_LEAST.format(cards=spelled(meant.length, meant.suit.singular)))
     if meant.aces:
-        parts.append(spelled(meant.aces, "ace"))
+        parts.append(spelled(meant.aces, nouns.ACE))
     if meant.strength > reading.me.strength:
         parts.append(messages.STRENGTH.format(strength=meant.strength))
     elif reading.me.has_bid or not parts:
@@ -66,7 +67,7 @@ class Working(Mapping[str, object]):
             "longer": _longer(now, meant),
             "shown_cards": number(meant.length - 1),
             "partners_cards": number(meant.partners_cards or 0),
-            "aces": spelled(now.hand.aces, "ace"),
+            "aces": spelled(now.hand.aces, nouns.ACE),
         }
 
     def __getitem__(self, name: str) -> object:
@@ -84,7 +85,7 @@ def the_sum(now: Situation, meant: Meaning) -> str:
     strength, extras = meant.strength_of(now.hand), []
     if meant.suit:
         honours, length, short = now.hand.extras(meant.suit, meant.partners_cards)
-        suits = "a short suit" if short == EXTRA else "short suits"
+        suits = messages.SHORT_SUIT if short == EXTRA else messages.SHORT_SUITS
         worded = (
             (honours, messages.ADD_HONOURS),
             (length, messages.ADD_LENGTH if meant.partners_cards is None else messages.ADD_TRUMPS),
@@ -136,13 +137,15 @@ def misstatement(now: Situation, call: Call) -> str | None:
     meant = now.reading.meaning(call)
     if now.length(meant) < meant.length:
         shown = spelled(meant.length, call.strain.singular)
-        held = number(now.length(meant)) if now.length(meant) else "none"
+        held = number(now.length(meant)) if now.length(meant) else messages.NONE
         return messages.TOO_FEW_CARDS.format(bid=call.label, shown=shown, held=held)
     if meant.strength_of(hand) < meant.strength:
         total = the_sum(now, meant)
         return messages.TOO_LITTLE.format(sum=total, bid=call.label, figure=meant.figure)
     if hand.aces < meant.aces:
-        return messages.TOO_FEW_ACES.format(bid=call.label, held="one" if hand.aces else "none")
+        return messages.TOO_FEW_ACES.format(
+            bid=call.label, held=messages.ONE if hand.aces else messages.NONE
+        )
     return None
 
 

@@ -79,3 +79,11 @@ NOT_LONGEST = "You hold {cards}, but you can offer a longer suit."
 NOT_CHEAPEST = "Of two suits of equal length, offer the cheaper, which leaves Partner more room."
 SUIT_FIRST = "Look for trumps first: you have a suit to show."
 NOT_OUR_BID = "No trumps is only for when your side's bid stands."
+
+# Small words, and errors
+
+SHORT_SUIT = "a short suit"
+SHORT_SUITS = "short suits"
+NONE = "none"
+ONE = "one"
+OUT_OF_TURN = "It is not {seat}'s turn to call."

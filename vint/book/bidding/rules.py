@@ -7,6 +7,7 @@ from vint.book.bidding.reading import Meaning, Purpose
 from vint.book.bidding.situation import Situation
 from vint.book.rule import Advice, Match, first_advice, rule
 from vint.engine import PASS, IllegalActionError, View
+from vint.engine.messages import AUCTION_OVER
 
 
 def _bid(now: Situation, meant: Meaning | None) -> Match | None:
@@ -152,9 +153,9 @@ RULES = {each.id: each for rules in SECTIONS.values() for each in rules}
 def advise(view: View) -> Advice:
     """Give the card's call for the player on turn."""
     if view.auction.closed:
-        raise IllegalActionError("The auction is over, so there are no more calls.")
+        raise IllegalActionError(AUCTION_OVER)
     if view.turn is not view.seat:
-        raise IllegalActionError(f"It is not {view.seat.label}'s turn to call.")
+        raise IllegalActionError(messages.OUT_OF_TURN.format(seat=view.seat.label))
     return advise_from(Situation.of(view))
 
 

@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
+from vint.book.play import messages
 from vint.book.play.messages import FACTS
 from vint.engine import Card, NotationError, Seat, Suit
+from vint.messages import nouns
 from vint.words import capital, number, spelled
 
 
@@ -40,7 +42,7 @@ class Fact:
     def from_data(cls, data: Mapping[str, Any]) -> Fact:
         """Read what `to_data` gave."""
         if data.get("id") not in FACTS:
-            raise NotationError(f"This release knows no fact called {data.get('id')!r}.")
+            raise NotationError(messages.NO_SUCH_FACT.format(given=data.get("id")))
         readers: dict[str, Any] = {
             "card": Card.parse,
             "other": Card.parse,
@@ -61,8 +63,8 @@ class Fact:
                 seat=self.seat and self.seat.label,
                 count=number(count),
                 cards=suit and spelled(count, suit.singular),
-                tricks=spelled(count, "trick"),
-                winners=spelled(count, "winner"),
+                tricks=spelled(count, nouns.TRICK),
+                winners=spelled(count, nouns.WINNER),
                 trick=self.count,
             )
         )

@@ -172,3 +172,11 @@ FACTS = {
     "keeps-length": "Keep your {cards}: the last may win once the others have run out.",
     "spare-card": "Your {card} has a small card to spare.",
 }
+
+# The card's headings, and errors
+
+AT_ANY_TURN = "At any turn"
+WHEN_LEADING = "When you lead"
+WHEN_FOLLOWING = "When you follow suit"
+WHEN_UNABLE_TO_FOLLOW = "When you cannot follow suit"
+NO_SUCH_FACT = "This release knows no fact called {given!r}."

@@ -1,5 +1,6 @@
 """The rules of card play in their order, and the advice of the first that applies."""
 
+from vint.book.play import messages
 from vint.book.play.discarding import UNABLE_TO_FOLLOW
 from vint.book.play.following import FOLLOWING
 from vint.book.play.knowledge import Knowledge
@@ -9,10 +10,10 @@ from vint.book.rule import Advice, first_advice
 from vint.engine import View
 
 SECTIONS = {
-    "At any turn": (only_card, win_the_race),
-    "When you lead": LEADING,
-    "When you follow suit": FOLLOWING,
-    "When you cannot follow suit": UNABLE_TO_FOLLOW,
+    messages.AT_ANY_TURN: (only_card, win_the_race),
+    messages.WHEN_LEADING: LEADING,
+    messages.WHEN_FOLLOWING: FOLLOWING,
+    messages.WHEN_UNABLE_TO_FOLLOW: UNABLE_TO_FOLLOW,
 }
 """The rules under their headings, as the card prints them. Use the first that applies."""
 

@@ -6,6 +6,7 @@ from vint.classroom.learner import messages
 from vint.classroom.learner.first_attempts import first_results, oldest_release
 from vint.classroom.learner.membership import class_of
 from vint.engine import Side
+from vint.messages import nouns
 from vint.storage import Progress
 from vint.table.activity import Activity
 from vint.table.blocks import Block, Grid, copy_button, grid, paragraph
@@ -68,7 +69,7 @@ def _done(class_set: ClassSet, results: FirstResults, progress: Progress) -> Gri
         stars = [progress.stars[study.id] for study in studies if study.id in progress.stars]
         words = messages.SOLVED_WITH_STARS if stars else messages.SOLVED
         told = words.format(
-            solved=len(stars), total=len(studies), stars=counted(sum(stars), "star")
+            solved=len(stars), total=len(studies), stars=counted(sum(stars), nouns.STAR)
         )
         rows.append([messages.STUDIES_ROW, told])
     return grid(["", ""], rows)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from vint.classroom import ClassSet, HandIn
 from vint.classroom.class_set import PRACTICE
 from vint.classroom.hand_in import FORMAT as HAND_IN
+from vint.classroom.learner import messages
 from vint.engine import NotationError
 from vint.engine.formats import Format
 from vint.storage import LearnerStore
@@ -14,7 +15,7 @@ from vint.storage.records import from_json
 from vint.table.activity import State
 
 SLOT, JOINED_LINES = "class", "joined lines"
-FORMAT = Format("vint-class", 1, "saved class")
+FORMAT = Format("vint-class", 1, messages.SAVED_CLASS)
 
 
 @dataclass(frozen=True)

@@ -65,3 +65,7 @@ SOLVED_AND_OTHERS = "{solved} of {total}, and {others} in other notebooks"
 SOLVED_WITH_STARS = "{solved} of {total}, with {stars}"
 NONE_YET = "None yet"
 GAME_WON, GAME_ENDED, GAME_UNFINISHED = "Won", "Played to the end", "Not yet finished"
+
+# What an error calls the stored class
+
+SAVED_CLASS = "saved class"

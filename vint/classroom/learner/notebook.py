@@ -16,7 +16,7 @@ from vint.display.widget import TableWidget
 from vint.engine import NotationError
 from vint.engine.notation import quote
 from vint.table.activity import Activity
-from vint.words import listed
+from vint.words import either
 
 _PARTS: dict[str, Callable[[], Activity]] = {
     "warm-up": WarmUpActivity,
@@ -39,7 +39,7 @@ def play_class(part: str = "deals") -> TableWidget:
     """
     activity = _PARTS.get("-".join(str(part).lower().split()))
     if activity is None:
-        parts = listed(map(repr, _PARTS), "or")
+        parts = either(map(repr, _PARTS))
         raise NotationError(messages.NO_SUCH_PART.format(given=quote(part), parts=parts))
     return TableWidget(activity())
 

@@ -14,6 +14,7 @@ from vint.engine import PASS, SEATS, Deal, Rubber, Seat, Side
 from vint.engine.suits import PBN_SUITS
 from vint.exercises import Run
 from vint.judge import hint
+from vint.messages import nouns
 from vint.play.messages import tell_crossing, tell_outcome
 from vint.players import Level
 from vint.players.seating import computer_at
@@ -148,7 +149,7 @@ def _deal(name: str, start: Rubber, level: Level) -> list[Block]:
         blocks.append(bullets(bids))
     words = [tell_outcome(deal), tell_crossing(game)]
     if (best := par(deal, Side.NS)) and best.tricks is not None:
-        most = spelled(best.tricks, "trick")
+        most = spelled(best.tricks, nouns.TRICK)
         words.append(messages.BEST_PLAY.format(tricks=most))
     blocks.append(paragraph(" ".join(filter(None, words))))
     return [*blocks, score_sheet(game.pages[-1].score)] if deal.contract else blocks

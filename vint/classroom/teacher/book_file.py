@@ -12,12 +12,13 @@ from vint.classroom.teacher.launch_page import keep_site, saved_site
 from vint.classroom.teacher.results.rows import Join
 from vint.engine import NotationError
 from vint.engine.formats import Format, NewerFormatError
+from vint.messages import nouns
 from vint.storage import LearnerStore
 from vint.storage.records import from_json
 from vint.table.scene import File
 from vint.words import counted
 
-FORMAT = Format("vint-class-book", 1, "class book")
+FORMAT = Format("vint-class-book", 1, messages.CLASS_BOOK_FILE)
 FILENAME = "vint-class-book.json"
 
 
@@ -73,7 +74,7 @@ def tell_added(store: LearnerStore, added: Sequence[Added]) -> str:
             words = messages.ADDED_CLASS_AND_LINES if is_new else messages.ADDED_LINES
         else:
             words = messages.ADDED_CLASS if is_new else messages.ADDED_CHANGES
-        count = counted(len(lines), "line")
+        count = counted(len(lines), nouns.LINE)
         sentences.append(
             words.format(name=book.names[class_id], lines=count, names=some_names(senders))
         )

@@ -43,14 +43,14 @@ def read_boxes(boxes: dict[str, str], draft: ClassSet, deals: Sequence[Deal]) ->
 
 
 def _number(text: str, refusal: str) -> int:
-    digits = re.sub("[ ,]", "", tidy(text, "a number"))
+    digits = re.sub("[ ,]", "", tidy(text, messages.A_NUMBER))
     if not re.fullmatch(_NUMBER, digits):
         raise NotationError(refusal.format(given=quote(text)))
     return int(digits)
 
 
 def _studies(text: str) -> frozenset[int]:
-    words, last = tidy(text, "studies"), len(Study.book())
+    words, last = tidy(text, messages.SOME_STUDIES), len(Study.book())
     if words in _NONE:
         return frozenset()
     words = re.sub(" ?(?:-|TO) ?", "-", words).replace("ALL", f"1-{last}").replace("AND", " ")
@@ -65,7 +65,7 @@ def _studies(text: str) -> frozenset[int]:
 
 
 def _score(text: str) -> tuple[int, int] | None:
-    words = tidy(text, "a score")
+    words = tidy(text, messages.A_SCORE)
     if found := re.fullmatch(f"{_NUMBER}(?:[ :,/-]|TO)++{_NUMBER}", words):
         return int(found[1]), int(found[2])
     if words not in _NONE:

@@ -18,6 +18,7 @@ from vint.classroom.teacher.launch_page import saved_site
 from vint.classroom.teacher.results.activity import ResultsActivity
 from vint.engine import RULE_SETS, Deal, NotationError
 from vint.files import parse_deal_file
+from vint.messages import nouns
 from vint.players import Level
 from vint.puzzles.themes import stocked_themes
 from vint.storage.names import clean_name
@@ -106,7 +107,7 @@ class ClassListActivity(TeacherActivity, ControlledActivity):
             case "rename":
                 return RenameActivity(class_set)
             case "remove":
-                learners = counted(len(book.results(class_id).learners), "learner")
+                learners = counted(len(book.results(class_id).learners), nouns.LEARNER)
                 self.open_dialog(
                     messages.REMOVE_CLASS.format(name=name),
                     messages.REMOVE_CLASS_MEANS.format(learners=learners),
@@ -182,7 +183,7 @@ class ClassListActivity(TeacherActivity, ControlledActivity):
     def _take_deals(self, text: str) -> None:
         found = parse_deal_file(text, most=MOST_DEALS, hands_only=True)
         self._deals, self._remarks = tuple(found.deals), tuple(found.remarks)
-        self.say(messages.BROUGHT.format(deals=spelled(len(self._deals), "deal")), "right")
+        self.say(messages.BROUGHT.format(deals=spelled(len(self._deals), nouns.DEAL)), "right")
 
     def _boxes_scene(self) -> Scene:
         verb = messages.SAVE_CHANGES if self._changing else messages.MAKE
@@ -195,7 +196,7 @@ class ClassListActivity(TeacherActivity, ControlledActivity):
         ]
         buttons: list[Button] = []
         if self._deals:
-            taken = messages.BROUGHT_AND_NEXT.format(deals=spelled(len(self._deals), "deal"))
+            taken = messages.BROUGHT_AND_NEXT.format(deals=spelled(len(self._deals), nouns.DEAL))
             blocks += map(paragraph, [taken, *self._remarks])
             buttons.append({"intent": "shuffle", "label": messages.USE_SEED})
         if self.book.classes:

@@ -14,7 +14,7 @@ from vint.table.activity import Activity, State
 from vint.table.blocks import Form
 from vint.words import listed
 
-FORMAT = Format("vint-form", 1, "saved form")
+FORMAT = Format("vint-form", 1, messages.SAVED_FORM)
 LONGEST_BOX = 500
 _MOST_NAMES = 5
 

@@ -200,3 +200,11 @@ CHECK_IT, PLAY_IT, SOLUTION = "Check it", "Play it", "Solution"
 TARGET_SET = "The solver has set the target. {goal}"
 WEAKNESS = "A weakness: {remark}"
 BAD_CARDS = "{seat}'s cards: {cause}"
+
+# What an error calls the thing that was being read
+
+CLASS_BOOK_FILE = "class book"
+SAVED_FORM = "saved form"
+A_NUMBER = "a number"
+A_SCORE = "a score"
+SOME_STUDIES = "studies"

@@ -7,6 +7,7 @@ from urllib.parse import quote
 from vint.display import messages
 from vint.display.still.canvas import GOLD, GREEN, PAPER, WIDTH, Canvas, measure
 from vint.engine import Card, Seat
+from vint.messages import nouns
 from vint.table.scene import Scene, ShownCall, ShownCard, ShownSeat
 from vint.viewer import LEARNER
 from vint.words import counted
@@ -31,7 +32,7 @@ def _sentences(scene: Scene) -> Iterator[str]:
     for seat in scene["seats"].values():
         held = [_card_in_words(card) for card in seat.get("cards", [])]
         if hidden := seat.get("hidden"):
-            held.append(messages.FACE_DOWN.format(cards=counted(hidden, "card")))
+            held.append(messages.FACE_DOWN.format(cards=counted(hidden, nouns.CARD)))
         if held:
             yield f"{seat['name']}: {', '.join(held)}."
     if (auction := scene.get("auction")) and auction.get("open"):

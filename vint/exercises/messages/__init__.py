@@ -1,8 +1,9 @@
 """The sentences that all exercises share. Each subject's own are in a module beside this."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from vint.engine import ACE, JACK, Card, Rules, Trick
+from vint.engine.notation import quote
 from vint.engine.rules import FOSTER, MOSCOW
 from vint.viewer import LEARNER
 from vint.words import capital, number, plural, spelled
@@ -96,6 +97,11 @@ CALLS = "Calls, from {dealer}: {calls}"
 COUNTERS = "Below the line: {counters}"
 CHEERS = ("Right.", "Yes.", "Well done.", "Correct.")
 
+# What an error calls a save, and a variation that cannot be made
+
+SAVED_RUN = "saved run of exercises"
+NO_VARIATION = "Vint could not make another exercise like {exercise}."
+
 
 def rules_name(rules: Rules) -> str:
     """Name a rule set inside a sentence: "the modern rules"."""
@@ -167,3 +173,12 @@ def why_it_wins(trick: Trick) -> str:
         return f"{winner} wins, as the highest of the four cards."
     no_trump = " Nobody played a trump." if trick.trump.suit else ""
     return f"{winner} wins, as the highest card of the suit led.{no_trump}"
+
+
+def tell_no_run(name: object, near: Sequence[str], runs: Iterable[str]) -> str:
+    """Refuse a name that no run has, and offer those that may have been meant."""
+    advice = f"Did you mean {' or '.join(map(repr, near))}? " if near else ""
+    return (
+        f"There is no run of exercises called {quote(name)}. {advice}"
+        f"The runs are: {', '.join(runs)}."
+    )

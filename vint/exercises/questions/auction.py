@@ -19,13 +19,14 @@ from vint.engine import (
 )
 from vint.engine.calls import BOOK
 from vint.engine.rules import MOSCOW
-from vint.exercises.messages import STRAIN_ORDER, rules_fact, rules_name
+from vint.exercises.messages import STRAIN_ORDER, faults, rules_fact, rules_name
 from vint.exercises.messages import auction as messages
 from vint.exercises.problem import Diagram, Problem
 from vint.exercises.specs import Spec, one_of
 from vint.exercises.tasks import Blank, Fill, Ordering, Pick, Task, UnsoundError, figures, options
+from vint.messages import nouns
 from vint.viewer import LEARNER
-from vint.words import capital, joined, listed, number, spelled
+from vint.words import capital, either, joined, number, spelled
 
 
 def promise(*, bid: str) -> Problem:
@@ -101,7 +102,7 @@ def tricks_to_defeat(*, bid: str) -> Problem:
 
     def leaves(taken: int) -> str:
         left = messages.LEAVES_THEM.format(
-            tricks=spelled(13 - taken, "trick"), bid=made.label, promised=promised
+            tricks=spelled(13 - taken, nouns.TRICK), bid=made.label, promised=promised
         )
         verdict = messages.PROMISE_KEPT if taken < needed else messages.FEWER_WOULD_DO
         return f"{left} {verdict}"
@@ -153,7 +154,7 @@ def outranking(*, bid: str, among: str) -> Problem:
         prompt=messages.ASK_OUTRANKING.format(last=last.label),
         task=task,
         hint=messages.OUTRANKING_HINT.format(strain_order=STRAIN_ORDER),
-        answer=f"{listed((bid.label for bid in right), 'or')}. {why_higher(min(right), last)}",
+        answer=f"{either(bid.label for bid in right)}. {why_higher(min(right), last)}",
         praise=why_higher(right[0], last)
         if len(right) == 1
         else messages.OUTRANKS.format(last=last.label),
@@ -171,7 +172,7 @@ def why_higher(higher: Bid, lower: Bid) -> str:
 
 
 def _promised(bid: Bid) -> str:
-    tricks = spelled(bid.tricks, "trick")
+    tricks = spelled(bid.tricks, nouns.TRICK)
     if bid.strain.suit:
         return messages.PROMISE_WITH_TRUMPS.format(tricks=tricks, strain=bid.strain.label)
     return messages.PROMISE_AT_NO_TRUMPS.format(tricks=tricks)
@@ -203,7 +204,7 @@ def lowest_bid(
     auction, wanted = read_auction(dealer, calls, passes, rules), Strain.parse(strain)
     last = auction.bid
     if auction.turn is not Seat.SOUTH or last is None:
-        raise UnsoundError("There must have been a bid, and it must be South's turn to call.")
+        raise UnsoundError(faults.NO_BID_TO_BEAT)
     allowed = [bid for bid in BIDS if bid.strain is wanted and not auction.why_not(bid)]
     refusal = auction.why_not(Bid(7, wanted))
 
@@ -237,7 +238,7 @@ def passes_left(*, dealer: str, calls: str = "", passes: int = 0, rules: str = "
     """Ask how many more passes end the auction."""
     auction = read_auction(dealer, calls, passes, rules)
     if auction.closed:
-        raise UnsoundError("The auction is already over.")
+        raise UnsoundError(faults.AUCTION_OVER)
     needed, so_far = auction.passes_needed, auction.passes
     left, rule, every = needed - so_far, _rule(auction), auction.calls.count(PASS)
     slips = [(needed - every, messages.COUNTED_EVERY_PASS.format(rule=rule))]
@@ -281,7 +282,7 @@ def what_next(*, dealer: str, calls: str = "", passes: int = 0, rules: str = "18
 
 
 def _rule(auction: Auction) -> str:
-    passes, rules = spelled(auction.passes_needed, "pass"), rules_name(auction.rules)
+    passes, rules = spelled(auction.passes_needed, nouns.PASS), rules_name(auction.rules)
     if rules_fact(auction.rules):
         if auction.bid:
             return messages.CLOSING_PASSES_UNDER.format(rules=rules, passes=passes)
@@ -292,7 +293,7 @@ def _rule(auction: Auction) -> str:
 
 
 def _so_far(auction: Auction) -> str:
-    passes, one = spelled(auction.passes, "pass"), auction.passes == 1
+    passes, one = spelled(auction.passes, nouns.PASS), auction.passes == 1
     if bid := auction.bid:
         if one:
             return messages.ONE_PASS_SINCE.format(bid=bid.label)
@@ -320,7 +321,7 @@ def declarer_and_leader(*, dealer: str, calls: str, find: str = "both") -> Probl
     prompt, auction = one_of(find, _PROMPTS, what="find"), read_auction(dealer, calls)
     contract, declarer = auction.bid, auction.bidder
     if contract is None or declarer is None:
-        raise UnsoundError("Nobody has bid, so nobody declares.")
+        raise UnsoundError(faults.NO_DECLARER)
     declares = {seat: _not_declarer(seat, auction, contract) for seat in SEATS}
     leads = {seat: _not_leader(seat, declarer, auction.dealer) for seat in SEATS}
     task: Task = Pick("seat", dict((leads if find == "leader" else declares).items()))

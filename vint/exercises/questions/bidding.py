@@ -23,13 +23,14 @@ from vint.engine import (
     View,
 )
 from vint.exercises.messages import bidding as messages
+from vint.exercises.messages import faults
 from vint.exercises.problem import Diagram, Problem
 from vint.exercises.questions.auction import auction_diagram, read_auction
 from vint.exercises.specs import Spec, read_hand
 from vint.exercises.tasks import UnsoundError, figures, options
 from vint.judge import calls as judge
 from vint.viewer import LEARNER
-from vint.words import listed, number, spelled
+from vint.words import either, listed, number, spelled
 
 _LEEWAY = 3  # by how much a new hand's strength may differ from its model's
 _HIGHEST = 4  # the level up to which raises of Partner's suit are offered
@@ -68,7 +69,7 @@ def count_with_trumps(*, hand: str, trump: str, partners: int = 0) -> Problem:
     held, suit = read_hand(hand), Suit.parse(trump)
     cards, total = len(held.suit(suit)), count(held, suit, partners)
     if cards + partners < FIT if partners else cards < 4:
-        raise UnsoundError("The hand would not bid that suit.")
+        raise UnsoundError(faults.SUIT_NOT_BIDDABLE)
     extras = Profile.of(held).extras(suit, partners or None)
     length = "trumps" if partners else "long"
     added = {"honours": extras.honours, length: extras.length, "short": extras.short_suits}
@@ -103,7 +104,7 @@ def system_call(*, hand: str, dealer: str = "S", calls: str = "") -> Problem:
     """Ask for the card's first call with a hand, among the cheap bids and Partner's suit."""
     held, auction = read_hand(hand), read_auction(dealer, calls)
     if auction.turn is not Seat.SOUTH:
-        raise UnsoundError("It must be South's turn to call.")
+        raise UnsoundError(faults.NOT_SOUTHS_CALL)
     view, reading = View(auction=auction, seat=Seat.SOUTH, hand=held), bidding.read(auction)
     advice = bidding.advise(view)
     bids = [bid for bid in auction.legal if isinstance(bid, Bid)]
@@ -140,7 +141,7 @@ def call_problem(
 
     opening = not (now.reading.me.has_bid or now.reading.partner.has_bid)
     hint = messages.OPENING_HINT if opening else messages.CALL_HINTS[advice.rule.id]
-    others = listed((call.label for call in accepted if call != right), "or")
+    others = either(call.label for call in accepted if call != right)
     reason = judge.explain(view, right)
     answer = messages.CALL_ANSWER.format(call=right.label, reason=reason) if usual else reason
     return Problem(
@@ -176,7 +177,7 @@ def shown_strength(*, dealer: str, calls: str, seat: str) -> Problem:
     last = max(bids, key=lambda meant: meant.strength)
     name, right = LEARNER.name(who), last.strength
     if right <= 0:
-        raise UnsoundError("The bids show no strength.")
+        raise UnsoundError(faults.NO_STRENGTH_SHOWN)
     blanks = {"name": name, "bid": last.bid.label, "figure": last.figure, "partner": last.partner}
     slips = [(last.figure, messages.BOTH_HANDS.format(**blanks))]
     if last.competing:
@@ -200,7 +201,7 @@ def shown_length(*, dealer: str, calls: str, seat: str) -> Problem:
     diagram, who, bids = _bids_of(dealer, calls, seat)
     suits = [meant.suit for meant in bids if meant.suit]
     if not suits:
-        raise UnsoundError("That player has bid no suit.")
+        raise UnsoundError(faults.NO_SUIT_BID)
     suit = suits[-1]
     last = max((meant for meant in bids if meant.suit is suit), key=lambda meant: meant.length)
     blanks = {
@@ -231,7 +232,7 @@ def _bids_of(dealer: str, calls: str, seat: str) -> tuple[Diagram, Seat, list[bi
         if isinstance(call, Bid) and auction.dealer.step(index) is who
     ]
     if not bids:
-        raise UnsoundError("That player has not bid.")
+        raise UnsoundError(faults.HAS_NOT_BID)
     return auction_diagram(auction), who, bids
 
 

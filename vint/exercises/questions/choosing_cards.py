@@ -10,7 +10,7 @@ from vint.exercises.problem import Diagram, Problem
 from vint.exercises.questions.hidden_hands import hidden_diagram, read_position, turned_over
 from vint.exercises.tasks import Pick
 from vint.viewer import LEARNER
-from vint.words import capital, listed
+from vint.words import capital, either
 
 
 def choose_card(
@@ -34,7 +34,7 @@ def choose_card(
     answer = (messages.PLAY_THIS if view.trick else messages.LEAD_THIS).format(
         card=best.label, reason=play.explain(view, best)
     )
-    if others := listed(_other_cards(known.legal, accepted, best), "or"):
+    if others := either(_other_cards(known.legal, accepted, best)):
         answer += " " + messages.AS_WELL.format(cards=capital(others))
     diagram = _diagram(page)
     if not show_bids:

@@ -4,6 +4,7 @@ from vint.book import play
 from vint.book.play.memory import COME_ON, rank_masks
 from vint.engine import JACK, QUEEN, TEN, Card, Hand, Seat, Side, Strain, Trick
 from vint.exercises import messages
+from vint.exercises.messages import faults
 from vint.exercises.problem import Diagram, Problem
 from vint.exercises.questions.choosing_cards import card_replies
 from vint.exercises.specs import read_cards
@@ -14,7 +15,7 @@ def which_lead(*, cards: str, trump: str = "NT") -> Problem:
     """Ask which card to lead from a suit."""
     held, strain = Hand(*read_cards(cards)).cards, Strain.parse(trump)
     if len({card.suit for card in held} - {strain.suit}) != 1:
-        raise UnsoundError("Its cards must be of one suit, which is not trumps.")
+        raise UnsoundError(faults.NOT_ONE_PLAIN_SUIT)
     known = play.Knowledge(play.Memory(Seat.SOUTH, strain.suit), rank_masks(held))
     right, why = play.agreed_lead(known.side_suits[0], new=True, trumps=strain.suit is not None)
     return Problem(
@@ -34,9 +35,9 @@ def which_signal(*, trick: str, south: str, trump: str = "NT") -> Problem:
     held = hand.suit(played[0].suit)
     small = [card for card in held if card.rank < TEN]
     if len(played) != 2 or table.winner is not Seat.NORTH or held[0] > table.best:
-        raise UnsoundError("Partner must have led a card that neither East nor South can beat.")
+        raise UnsoundError(faults.LEAD_CAN_BE_BEATEN)
     if table.best.rank < JACK or not small or not small[-1].rank < COME_ON <= small[0].rank:
-        raise UnsoundError("South needs a small card that looks high, and one that looks low.")
+        raise UnsoundError(faults.NO_SIGNAL_CARDS)
     memory = play.Memory(Seat.NORTH, table.trump.suit, bidders=Side.EW)
     for card in played:
         memory.note(card)

@@ -19,6 +19,7 @@ from vint.engine import (
     parse_call,
 )
 from vint.exercises import messages
+from vint.exercises.messages import faults
 from vint.exercises.problem import Diagram, Problem
 from vint.exercises.questions.bidding import call_problem
 from vint.exercises.specs import Spec, Value, build, read_pair
@@ -57,7 +58,7 @@ def _replayed(
         closing = [PASS] * (state.auction.passes_needed - state.auction.passes)
         state = state.after(*closing, *map(Card.parse, played.split()))
     if state.turn is not Seat.SOUTH:
-        raise UnsoundError("It must be South's turn.")
+        raise UnsoundError(faults.NOT_SOUTHS_TURN)
     return Page(state, BySide(read_pair(below, what="below")))
 
 

@@ -1,11 +1,12 @@
 """Questions on the pack and the table: suits, ranks, partners and whose turn comes next."""
 
 from vint.engine import JACK, SEATS, Card, Chance, Seat, Suit
-from vint.exercises.messages import RANK_ORDER, rank_reminder
+from vint.exercises.messages import RANK_ORDER, faults, rank_reminder
 from vint.exercises.messages import pack as messages
 from vint.exercises.problem import Diagram, Problem
 from vint.exercises.specs import Spec, one_of, read_cards
 from vint.exercises.tasks import Marking, Ordering, Pick, UnsoundError
+from vint.viewer import Viewer
 from vint.words import joined, listed
 
 
@@ -63,7 +64,7 @@ def highest_card(*, cards: str) -> Problem:
     """Ask for the highest of some cards."""
     (held,) = read_cards(cards)
     if len({card.suit for card in held}) != 1:
-        raise UnsoundError("Its cards must be of one suit.")
+        raise UnsoundError(faults.NOT_ONE_SUIT)
     top = max(held)
 
     def reply(card: Card) -> str:
@@ -130,7 +131,8 @@ def find_seat(*, find: str, of: str) -> Problem:
     start = Seat.parse(of)
     places, prompt, rule = one_of(find, RELATIONS, what="find")
     you = start is Seat.SOUTH
-    name, whose = ("you", "your") if you else (start.label, f"{start.label}'s")
+    viewer = Viewer(Seat.SOUTH if you else None)
+    name, whose = viewer.who(start), viewer.whose(start)
     where = (
         messages.YOUR_OWN_SEAT if you else messages.THEIR_OWN_SEAT.format(whose=whose),
         messages.SITS_ON_THE_LEFT.format(left=start.left.label, whose=whose, name=name),

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from vint.engine import Card, Seat, Strain, Trick
+from vint.exercises.messages import faults
 from vint.exercises.messages import revokes as messages
 from vint.exercises.problem import Diagram, Problem
 from vint.exercises.specs import read_cards
@@ -26,7 +27,7 @@ def find_revoke(*, leader: str, cards: str, trump: str = "NT") -> Problem:
     revokes = _revokes(tricks)
     revoke = next(revokes, None)
     if next(revokes, None):
-        raise UnsoundError("At most one card may show a revoke.")
+        raise UnsoundError(faults.MANY_REVOKES)
     replies: dict[str, str | None] = {seat: _why_not(seat, tricks) for seat in _COLUMNS}
     replies[_NOBODY] = messages.SOMEONE_REVOKED
     replies[revoke.seat if revoke else _NOBODY] = None
@@ -49,7 +50,7 @@ def find_revoke(*, leader: str, cards: str, trump: str = "NT") -> Problem:
 
 def _tricks(leader: Seat, trump: Strain, cards: Sequence[Card]) -> Iterator[Trick]:
     if not cards or len(cards) % len(Seat):
-        raise UnsoundError("Its cards must make whole tricks.")
+        raise UnsoundError(faults.BROKEN_TRICKS)
     for first in range(0, len(cards), len(Seat)):
         trick = Trick(leader, trump, tuple(cards[first : first + len(Seat)]))
         leader = trick.winner

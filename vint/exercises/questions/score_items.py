@@ -11,6 +11,7 @@ from vint.engine.rules import MOSCOW
 from vint.exercises.messages import labels, rules_name, share
 from vint.exercises.messages import scoring as messages
 from vint.exercises.questions.scored_deal import ScoredDeal
+from vint.messages import nouns
 from vint.viewer import LEARNER
 from vint.words import counted, number, spelled
 
@@ -122,12 +123,12 @@ class Tricks(Item):
     @property
     def reason(self) -> str:
         return messages.TOOK_TRICKS.format(
-            side=LEARNER.side(self.side), tricks=spelled(self.deal.tricks[self.side], "trick")
+            side=LEARNER.side(self.side), tricks=spelled(self.deal.tricks[self.side], nouns.TRICK)
         )
 
     @property
     def answer(self) -> str:
-        taken = f"{counted(self.deal.tricks[self.side], 'trick')} × {self.deal.value}"
+        taken = f"{counted(self.deal.tricks[self.side], nouns.TRICK)} × {self.deal.value}"
         return messages.TRICKS_ANSWER.format(
             side=LEARNER.side(self.side), points=self.points, sum=taken
         )
@@ -147,13 +148,13 @@ class Tricks(Item):
             yield self._for(count - BOOK, messages.FIRST_SIX_LEFT_OUT)
         base = deal.rules.strain_values[deal.contract.strain]
         reply = messages.AT_LEVEL_ONE.format(base=base, value=deal.value)
-        yield Slip(count * base, f"{counted(count, 'trick')} × {base}", reply)
+        yield Slip(count * base, f"{counted(count, nouns.TRICK)} × {base}", reply)
         yield self._for(13 - count, messages.OTHER_SIDES_TRICKS.format(reason=self.reason))
         yield self._for(13, messages.ALL_THIRTEEN.format(reason=self.reason))
 
     def _for(self, count: int, reply: str) -> Slip:
         value = self.deal.value
-        return Slip(count * value, f"{counted(count, 'trick')} × {value}", reply)
+        return Slip(count * value, f"{counted(count, nouns.TRICK)} × {value}", reply)
 
 
 class Penalty(Item):
@@ -189,7 +190,7 @@ class Penalty(Item):
         def slip(tricks: int, rate: int, reply: str) -> Slip:
             return Slip(
                 tricks * rate,
-                messages.PENALTY_SUM.format(tricks=counted(tricks, "trick"), rate=rate),
+                messages.PENALTY_SUM.format(tricks=counted(tricks, nouns.TRICK), rate=rate),
                 reply,
             )
 
@@ -214,7 +215,7 @@ class Penalty(Item):
                 short + 1,
                 each,
                 messages.FOR_TOO_MANY_SHORT.format(
-                    tricks=spelled(short + 1, "trick"), verdict=deal.verdict
+                    tricks=spelled(short + 1, nouns.TRICK), verdict=deal.verdict
                 ),
             )
         if short:
@@ -233,7 +234,7 @@ class Slams(Item):
     def reason(self) -> str:
         deal = self.deal
         side = max(Side, key=deal.tricks.__getitem__)
-        who, tricks = LEARNER.side(side), spelled(deal.tricks[side], "trick")
+        who, tricks = LEARNER.side(side), spelled(deal.tricks[side], nouns.TRICK)
         if not self.entries:
             return messages.NO_SLAM.format(side=who, tricks=tricks)
         if len(self.entries) == 2:
@@ -282,7 +283,7 @@ class Honours(Item):
             return messages.NO_HONOURS_AT_NO_TRUMPS
         held = self.deal.holdings[self._holder].honours
         return messages.HONOURS_DEALT.format(
-            side=LEARNER.side(self._holder), honours=share(held, 5, "honour")
+            side=LEARNER.side(self._holder), honours=share(held, 5, nouns.HONOUR)
         )
 
     def why_not(self, side: Side | None) -> str:
@@ -290,7 +291,7 @@ class Honours(Item):
         rule = messages.HONOURS_RULE
         if trump is None or side is None:
             return self.reason if trump is None else f"{rule} {self.reason}"
-        held = spelled(self.deal.holdings[side].honours, "honour")
+        held = spelled(self.deal.holdings[side].honours, nouns.HONOUR)
         dealt = messages.TOO_FEW_HONOURS.format(side=LEARNER.side(side), held=held)
         return f"{dealt} {rule}"
 
@@ -352,7 +353,7 @@ class Aces(Item):
         scorer = self.scorer or Side.NS
         if self._held > 2:
             return messages.ACES_DEALT.format(
-                side=LEARNER.side(scorer), aces=share(self._held, 4, "ace")
+                side=LEARNER.side(scorer), aces=share(self._held, 4, nouns.ACE)
             )
         took = messages.TOOK.format(
             side=LEARNER.side(scorer), tricks=number(self.deal.tricks[scorer])
@@ -368,8 +369,10 @@ class Aces(Item):
         value, each, held = self.deal.value, self.deal.rules.ace, self._held
         for count in (held - 1, held + 1, 1):
             if count <= 4:
-                aces, multiple = counted(count, "ace"), count * each
-                reply = messages.OTHER_COUNT_OF_ACES.format(aces=spelled(count, "ace"), each=each)
+                aces, multiple = counted(count, nouns.ACE), count * each
+                reply = messages.OTHER_COUNT_OF_ACES.format(
+                    aces=spelled(count, nouns.ACE), each=each
+                )
                 yield Slip(
                     multiple * value, f"{aces}: {multiple} × {value}", f"{reply} {self.reason}"
                 )

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from vint.engine import Bid, BySide, Hand, Holding, Rules, Score, Seat, Side, score_deal
-from vint.exercises.messages import how_many, rules_fact, share
+from vint.exercises.messages import faults, how_many, rules_fact, share
 from vint.exercises.messages import scoring as messages
 from vint.exercises.problem import Diagram
 from vint.exercises.specs import read_cards, read_hand
 from vint.exercises.tasks import UnsoundError
+from vint.messages import nouns
 from vint.viewer import LEARNER
 from vint.words import joined, listed, spelled
 
@@ -45,7 +46,7 @@ class ScoredDeal:
         hands = {seat: read_hand(text) for seat, text in texts.items() if text}
         read_cards(*(" ".join(map(str, hand)) for hand in hands.values()))
         if not (0 <= taken <= 13 and 0 <= (honours or 0) <= 5 and 0 <= (aces or 0) <= 4):
-            raise UnsoundError("There are thirteen tricks, five honours and four aces.")
+            raise UnsoundError(faults.IMPOSSIBLE_COUNTS)
         ours = Holding(honours=honours or 0, aces=aces or 0)
         if hands:
             ours = Holding.of(list(hands.values()), bid.strain)
@@ -88,7 +89,7 @@ class ScoredDeal:
         """The promise beside the result, as a sentence."""
         return messages.PROMISED_AND_TOOK.format(
             contract=self.contract.label,
-            tricks=spelled(self.contract.tricks, "trick"),
+            tricks=spelled(self.contract.tricks, nouns.TRICK),
             side=LEARNER.pair(self.bidders),
             taken=how_many(self.taken),
         )
@@ -105,7 +106,7 @@ class ScoredDeal:
         played = messages.BID_AND_TOOK.format(
             side=LEARNER.side(self.bidders),
             contract=self.contract.label,
-            tricks=share(self.taken, 13, "trick"),
+            tricks=share(self.taken, 13, nouns.TRICK),
         )
         return Diagram(story=joined(played, self._dealt), facts=self.facts, hands=self.hands)
 
@@ -117,8 +118,8 @@ class ScoredDeal:
         counts = [
             share(held, held + rest, noun)
             for noun, held, rest in (
-                ("honour", ours.honours, theirs.honours),
-                ("ace", ours.aces, theirs.aces),
+                (nouns.HONOUR, ours.honours, theirs.honours),
+                (nouns.ACE, ours.aces, theirs.aces),
             )
             if held + rest
         ]

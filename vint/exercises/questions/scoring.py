@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from vint.engine import SEATS, SUITS, Bid, Chance, Deal, Entry, Line, Rules, Side, Strain
 from vint.engine.rules import MOSCOW
-from vint.exercises.messages import rules_fact, rules_name
+from vint.exercises.messages import faults, rules_fact, rules_name
 from vint.exercises.messages import scoring as messages
 from vint.exercises.problem import Diagram, Problem, Written
 from vint.exercises.questions.score_items import Item, Tricks, items_of
 from vint.exercises.questions.scored_deal import ScoredDeal
 from vint.exercises.specs import Spec, Value, build, inner, one_of
 from vint.exercises.tasks import Blank, Fill, Pick, UnsoundError, figures, form, options
+from vint.messages import nouns
 from vint.viewer import LEARNER
 from vint.words import spelled
 
@@ -58,7 +59,7 @@ def _worth(bid: Bid, rules: Rules) -> str:
         value=value,
         base=base,
         more=steps * rules.level_step,
-        levels=spelled(steps, "level"),
+        levels=spelled(steps, nouns.LEVEL),
     )
 
 
@@ -133,7 +134,7 @@ def find_error(*, deal: Spec, item: str, fault: str) -> Problem:
     spoilt = one_of(item, items, what="item")
     spoilers = {"side": _wrong_side, "line": _wrong_line, "points": _wrong_points}
     if len(spoilt.entries) > 1 or not (spoilt.entries or fault == "points"):
-        raise UnsoundError(f"The sheet needs exactly one entry for {spoilt.name}, to spoil it.")
+        raise UnsoundError(faults.NOTHING_TO_SPOIL.format(item=spoilt.name))
     error, why = one_of(fault, spoilers, what="fault")(spoilt)
     sound = written(scored.score)
     sheet = [error if each.entry in spoilt.entries else each for each in sound]
@@ -147,7 +148,7 @@ def find_error(*, deal: Spec, item: str, fault: str) -> Problem:
 
     replies = {each.id: None if each == error else reply(each.entry) for each in sheet}
     if len(replies) < len(sheet):
-        raise UnsoundError("No side may have two items of one kind on the sheet.")
+        raise UnsoundError(faults.ITEM_TWICE)
     return Problem(
         diagram=replace(scored.diagram, sheet=sheet),
         prompt=messages.ASK_ERROR,
@@ -175,14 +176,14 @@ def _points(item: Item) -> Pick:
 
 def _where(item: Item) -> Pick:
     if not item.entries:
-        raise UnsoundError("Nobody scores, so the entry goes nowhere.")
+        raise UnsoundError(faults.NOBODY_SCORES)
     replies = {line: None if line is item.line else item.why_there for line in reversed(Line)}
     return options(replies, {Line.ABOVE: messages.ABOVE, Line.BELOW: messages.BELOW}.__getitem__)
 
 
 def _wrong_side(item: Item) -> tuple[Written, str]:
     if isinstance(item, Tricks):
-        raise UnsoundError("Both sides have an entry for tricks, so it has no wrong side.")
+        raise UnsoundError(faults.NO_WRONG_SIDE)
     entry = replace(item.entries[0], side=item.entries[0].side.other)
     return Written(entry, item.line), messages.WRONG_COLUMN.format(reason=item.why_not(entry.side))
 

@@ -19,23 +19,24 @@ from vint.engine import (
     Suit,
     Trick,
 )
-from vint.exercises.messages import labels, played, share, why_it_loses, why_it_wins
+from vint.exercises.messages import faults, labels, played, share, why_it_loses, why_it_wins
 from vint.exercises.messages import tricks as messages
 from vint.exercises.playing import TakeTricks, WinTrick
 from vint.exercises.problem import Diagram, Problem
 from vint.exercises.specs import Spec, read_cards
 from vint.exercises.tasks import Marking, Pick, UnsoundError
+from vint.messages import nouns
 from vint.studies.best_play import answered, in_reach, losing_cards, natural, reply
 from vint.studies.standards import SIZES
 from vint.studies.themes import Theme, theme_of
 from vint.viewer import LEARNER
-from vint.words import capital, listed, number
+from vint.words import capital, either, number
 
 
 def trick_to_you(cards: tuple[Card, ...], trump: str) -> Trick:
     """Give the trick in which these cards have been played, and the learner is next."""
     if len(cards) > 3:
-        raise UnsoundError("At most three cards can be played before yours.")
+        raise UnsoundError(faults.TOO_MANY_PLAYED)
     return Trick(Seat.SOUTH.step(-len(cards)), Strain.parse(trump or "NT"), cards)
 
 
@@ -116,7 +117,7 @@ def legal_cards(*, trick: str, south: str, trump: str = "") -> Problem:
         hint=messages.LEGAL_HINT.format(first=first),
         answer=rule
         if every
-        else messages.LEGAL_ANSWER.format(rule=rule, legal=listed((c.label for c in legal), "or")),
+        else messages.LEGAL_ANSWER.format(rule=rule, legal=either(c.label for c in legal)),
     )
 
 
@@ -136,7 +137,7 @@ def _freedom(card: Card, trick: Trick) -> str | None:
 def _whole_trick(leader: str, trick: str, trump: str) -> Trick:
     (cards,) = read_cards(trick)
     if len(cards) != 4:
-        raise UnsoundError(f"A whole trick has four cards, not {len(cards)}.")
+        raise UnsoundError(faults.NOT_FOUR_CARDS.format(count=len(cards)))
     return Trick(Seat.parse(leader), Strain.parse(trump or "NT"), cards)
 
 
@@ -165,12 +166,12 @@ def win_trick(
     position = read_position(south, west, north, east, trick, trump)
     waiting = [Seat.SOUTH.step(places) for places in range(4 - len(position.trick))]
     if not all(position.hands[seat] for seat in waiting):
-        raise UnsoundError("Everyone who has yet to play needs a card.")
+        raise UnsoundError(faults.CARD_MISSING)
     task, table = WinTrick(position, thrifty), position.table
     right = task.right_cards
     whole = task.trick_after(right[-1])
     if not thrifty and any(task.trick_after(card).winner is not Seat.SOUTH for card in right):
-        raise UnsoundError("Partner can win this trick, so ask for thrift instead.")
+        raise UnsoundError(faults.PARTNER_CAN_WIN)
     if whole.winner.side is not Seat.SOUTH.side:
         reason = messages.CANNOT_WIN
     else:
@@ -189,7 +190,7 @@ def win_trick(
         task=task,
         hint=hint,
         answer=messages.WIN_ANSWER.format(
-            cards=listed((card.label for card in right), "or"), reason=reason
+            cards=either(card.label for card in right), reason=reason
         ),
         praise=reason,
         crux=whole.winner,
@@ -210,15 +211,15 @@ def take_tricks(
     position = read_position(south, west, north, east, trick, trump)
     position.check()
     if position.tricks_left not in SIZES:
-        raise UnsoundError(f"An ending has from {min(SIZES)} to {max(SIZES)} cards in each hand.")
+        raise UnsoundError(faults.BAD_ENDING_SIZE.format(fewest=min(SIZES), most=max(SIZES)))
     key, idea = _first_choice(position), Theme.parse(theme) if theme else None
     if key is None:
-        raise UnsoundError("Every card takes the same tricks, so there is nothing to find.")
+        raise UnsoundError(faults.NOTHING_TO_FIND)
     if idea and not idea.is_key_to(key):
-        raise UnsoundError(f"Its first choice does not turn on the theme {idea}.")
+        raise UnsoundError(faults.OFF_THEME.format(theme=idea))
     task = TakeTricks(position, in_reach(position))
     yours = [dict(each.plays)[Seat.SOUTH].label for each in task.tricks(task.solution)]
-    goal, suit = share(task.target, position.tricks_left, "trick"), reply(key).suit
+    goal, suit = share(task.target, position.tricks_left, nouns.TRICK), reply(key).suit
     return Problem(
         diagram=_diagram(position, trump),
         prompt=messages.ASK_TAKE.format(goal=goal),

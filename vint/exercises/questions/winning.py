@@ -22,13 +22,14 @@ from vint.engine import (
 )
 from vint.engine.notation import quote
 from vint.engine.rules import MOSCOW
-from vint.exercises.messages import how_many
+from vint.exercises.messages import faults, how_many
 from vint.exercises.messages import winning as messages
 from vint.exercises.problem import Diagram, Problem
 from vint.exercises.questions.scored_deal import ScoredDeal
 from vint.exercises.questions.scoring import similar_contract, which_side, written
 from vint.exercises.specs import Spec, build, one_of, read_pair
 from vint.exercises.tasks import Blank, Fill, Pick, UnsoundError, figures, form, options
+from vint.messages import nouns
 from vint.viewer import LEARNER
 from vint.words import joined, spelled
 
@@ -111,7 +112,7 @@ class DealRace:
         race = self.after()
         side, right = race.winner, race.trick
         if side is None or right is None:
-            raise UnsoundError("Nobody wins the game, so there is no trick to ask for.")
+            raise UnsoundError(faults.NO_GAME_WON)
 
         def reply(trick: int) -> str:
             points = self.after(trick).counters[side]
@@ -128,7 +129,7 @@ class DealRace:
 def contract_made(deal: ScoredDeal) -> Pick:
     """Ask whether the contract was made."""
     made = (
-        messages.SHORT.format(verdict=deal.verdict, tricks=spelled(deal.short, "trick"))
+        messages.SHORT.format(verdict=deal.verdict, tricks=spelled(deal.short, nouns.TRICK))
         if deal.short
         else None
     )
@@ -146,7 +147,7 @@ def rubber_winner(games: BySide[int]) -> Pick:
         if side is None:
             return messages.COUNT_THIS_GAME
         return messages.TOO_FEW_GAMES.format(
-            side=LEARNER.side(side), games=spelled(games[side], "game")
+            side=LEARNER.side(side), games=spelled(games[side], nouns.GAME)
         )
 
     return which_side(_with_two(games), why_not, messages.NOBODY_YET)
@@ -167,7 +168,7 @@ def made_or_failed(*, deal: Spec) -> Problem:
         bidders=LEARNER.side(scored.bidders),
         contract=scored.contract.label,
         defenders=LEARNER.side(defenders),
-        tricks=spelled(scored.tricks[defenders], "trick"),
+        tricks=spelled(scored.tricks[defenders], nouns.TRICK),
     )
     return Problem(
         diagram=Diagram(story=story),
@@ -183,12 +184,12 @@ def end_of_rubber(*, deal: Spec, games: Sequence[int], totals: Sequence[int]) ->
     scored, won = build(ScoredDeal.read, deal), BySide(read_pair(games, what="games"))
     before, winner = BySide(read_pair(totals, what="totals")), _with_two(won)
     if winner is None:
-        raise UnsoundError("A rubber ends when one side has two games.")
+        raise UnsoundError(faults.RUBBER_NOT_WON)
     score = Score((*scored.score, *score_game(MOSCOW, winner, won[winner])))
     final = BySide.of(lambda side: before[side] + score.totals[side])
     ahead = max(Side, key=final.__getitem__)
     if final[ahead] == final[ahead.other]:
-        raise UnsoundError("The points are level.")
+        raise UnsoundError(faults.POINTS_LEVEL)
     sums = BySide.of(lambda side: f"{before[side]:,} + {score.totals[side]:,} = {final[side]:,}")
     behind = messages.FEWER_POINTS.format(side=LEARNER.side(ahead.other), sums=sums[ahead.other])
     rubber = {side: rubber_winner(won).replies[side] for side in Side}
@@ -270,7 +271,9 @@ def race(
     story = messages.SIDE_BID.format(side=LEARNER.side(deal.bidders), contract=deal.contract.label)
     if games:
         ours, theirs = before.values()
-        so_far = messages.GAMES_SO_FAR.format(games=spelled(ours, "game"), theirs=how_many(theirs))
+        so_far = messages.GAMES_SO_FAR.format(
+            games=spelled(ours, nouns.GAME), theirs=how_many(theirs)
+        )
         story = joined(story, so_far)
     for entry in deal.score:
         if entry.kind is Kind.HONOURS:
@@ -303,7 +306,7 @@ def tricks_needed(*, contract: str, below: Sequence[int]) -> Problem:
     ours, value = start[Side.NS], deal.value
     needed = run_race(start, [Side.NS] * 13, value=value, goal=GOAL).trick
     if needed is None:
-        raise UnsoundError("Even thirteen tricks would not win the game.")
+        raise UnsoundError(faults.GAME_OUT_OF_REACH)
 
     def reaches(count: int) -> str:
         return f"{ours} + {count} × {value} = {ours + count * value}"
@@ -326,21 +329,23 @@ def tricks_needed(*, contract: str, below: Sequence[int]) -> Problem:
         prompt=messages.ASK_NEEDED.format(goal=GOAL),
         task=figures(needed, ((count, reply(count)) for count in guesses)),
         hint=messages.NEEDED_HINT.format(gap=GOAL - ours, goal=GOAL),
-        answer=messages.NEEDED_ANSWER.format(tricks=spelled(needed, "trick"), sum=reaches(needed)),
+        answer=messages.NEEDED_ANSWER.format(
+            tricks=spelled(needed, nouns.TRICK), sum=reaches(needed)
+        ),
     )
 
 
 def _read_counters(below: Sequence[int]) -> BySide[int]:
     counters = read_pair(below, what="below")
     if max(counters) >= GOAL:
-        raise UnsoundError(f"A side with {GOAL} points has already won the game.")
+        raise UnsoundError(faults.GAME_ALREADY_WON.format(goal=GOAL))
     return BySide(counters)
 
 
 def _read_stretches(text: str) -> list[tuple[Side, int]]:
     stretches = [(Side(side), int(count)) for side, count in re.findall(r"(NS|EW) (\d+)", text)]
     if sum(count for _, count in stretches) != 13:
-        raise NotationError(f'{quote(text)} is not thirteen tricks, such as "EW 2, NS 11".')
+        raise NotationError(faults.NOT_THIRTEEN_TRICKS.format(given=quote(text)))
     return stretches
 
 

@@ -15,6 +15,7 @@ from vint.classroom.teacher.results.learner_list import LearnerListActivity
 from vint.classroom.teacher.results.tables import report
 from vint.engine import NotationError
 from vint.files import file_text
+from vint.messages import nouns
 from vint.storage import LearnerStore
 from vint.table.activity import Activity
 from vint.table.blocks import Block, bullets, button_row, button_rows, heading, paragraph
@@ -100,7 +101,7 @@ class ResultsActivity(TeacherActivity):
             self._chosen = max(added, key=lambda each: len(each.lines)).class_id
         self._damage, told = tuple(damage), tell_added(self.store, added)
         if damage:
-            unread = messages.UNREAD.format(lines=capital(spelled(len(damage), "line")))
+            unread = messages.UNREAD.format(lines=capital(spelled(len(damage), nouns.LINE)))
             self.say(f"{told} {unread}" if added else unread, "warning")
         else:
             self.say(told, "right")
@@ -137,7 +138,7 @@ def _page(results: ClassResults, plotted: bool) -> list[Block]:
 
 
 def _title(results: ClassResults) -> str:
-    learners = counted(len(results.learners), "learner")
+    learners = counted(len(results.learners), nouns.LEARNER)
     return messages.SHOWN.format(name=results.name, learners=learners)
 
 

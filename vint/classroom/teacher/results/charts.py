@@ -6,6 +6,7 @@ from vint.classroom.class_set import FIRST_DEAL
 from vint.classroom.teacher.results import messages
 from vint.classroom.teacher.results.class_results import ClassResults
 from vint.engine import Deal, Side
+from vint.messages import nouns
 from vint.table.blocks import Block, Colour, NamedBar, Plot, Point, Series, heading, named_bars
 from vint.words import counted
 
@@ -65,7 +66,7 @@ def _warm_up(results: ClassResults) -> Plot:
     return {
         "type": "plot",
         "text": messages.WHO_MADE_IT.format(
-            made=len(made), learners=counted(len(played), "learner")
+            made=len(made), learners=counted(len(played), nouns.LEARNER)
         ),
         "x_label": messages.TRICKS_TAKEN,
         "y_label": messages.LEARNERS,

@@ -40,7 +40,7 @@ class Findings(NamedTuple):
 
 def find_hand_ins(text: str) -> Findings:
     """Pick out the hand-in lines, in time proportional to the text."""
-    text = _LOOSE_ESCAPE.sub(" ", plain_text(check_length(text, "paste")))
+    text = _LOOSE_ESCAPE.sub(" ", plain_text(check_length(text, messages.A_PASTE)))
     text = unicodedata.normalize("NFKC", text[:SIZE_LIMIT])[:SIZE_LIMIT]
     sound: dict[bytes, HandIn] = {}
     damaged: dict[tuple[str, str], Damage] = {}  # once each, though mail repeats its text as HTML

@@ -5,6 +5,7 @@ from vint.classroom.teacher.messages import CANCEL as CANCEL_LABEL
 from vint.classroom.teacher.messages import CLASS_GONE, KEEP, REMOVED, YES_REMOVE
 from vint.classroom.teacher.results import messages
 from vint.classroom.teacher.results.class_results import ClassResults, Learner
+from vint.messages import nouns
 from vint.table.activity import CANCEL
 from vint.table.blocks import Block, Row, button_row, button_rows, paragraph
 from vint.table.scene import Scene
@@ -41,7 +42,7 @@ class LearnerListActivity(TeacherActivity):
         """Join each learner's rows from before and after lines had ids."""
         pairs = self.book.results(self._class_id).pairs_across_versions
         self.book.join(self._class_id, *pairs)
-        self.say(messages.PAIRS_JOINED.format(pairs=counted(len(pairs), "pair")), "right")
+        self.say(messages.PAIRS_JOINED.format(pairs=counted(len(pairs), nouns.PAIR)), "right")
 
     def on_learner(self, value: str) -> None:
         """Answer one of the buttons on a row."""
@@ -82,9 +83,9 @@ def _row(results: ClassResults, learner: Learner, first: Learner | None) -> Row:
         labels |= {"part": messages.PART} if results.can_part(learner) else {}
         labels |= {"remove": messages.REMOVE}
     text = messages.LEARNER_ROW.format(
-        lines=counted(len(learner.lines), "line"),
-        exercises=counted(len(learner.progress.solved), "exercise"),
-        deals=counted(len(learner.deals), "deal"),
+        lines=counted(len(learner.lines), nouns.LINE),
+        exercises=counted(len(learner.progress.solved), nouns.EXERCISE),
+        deals=counted(len(learner.deals), nouns.DEAL),
     )
     values = {f"{action} {learner.key}": label for action, label in labels.items()}
     return button_row(learner.name, text, values)

@@ -112,3 +112,7 @@ DEAL_COLUMNS = (
 )
 GAME_COLUMN = "{name} won by"
 MISSED_COLUMN, TRIED_COLUMN = "{title}: missed", "{title}: tried"
+
+# What an error calls pasted text
+
+A_PASTE = "paste"

@@ -5,8 +5,9 @@ from vint.classroom.class_set import FIRST_DEAL
 from vint.classroom.teacher.results import messages
 from vint.classroom.teacher.results.class_results import ClassResults, Learner, Skill
 from vint.engine import Deal, Side
+from vint.messages import nouns
 from vint.table.blocks import Block, grid, heading, paragraph
-from vint.words import counted, listed, signed
+from vint.words import counted, either, listed, signed
 
 _NOTHING = "–"
 
@@ -20,7 +21,7 @@ def remarks(results: ClassResults) -> list[str]:
     """Say what the teacher should know about these lines."""
     sentences = []
     if names := results.shared_names:
-        sentences.append(messages.NAMESAKES.format(names=listed(names, "or")))
+        sentences.append(messages.NAMESAKES.format(names=either(names)))
     if names := [each.name for each in results.learners if each.has_two_first_results]:
         sentences.append(messages.TWO_FIRST_RESULTS.format(names=listed(names)))
     for release, names in results.other_releases.items():
@@ -44,7 +45,7 @@ def _who(results: ClassResults) -> list[Block]:
 def _done(learner: Learner, boards: int) -> list[object]:
     progress, rating = learner.progress, _NOTHING
     if progress.rating:
-        puzzles = counted(progress.rating.attempts, "puzzle")
+        puzzles = counted(progress.rating.attempts, nouns.PUZZLE)
         rating = messages.RATED.format(rating=round(progress.rating.rating), puzzles=puzzles)
     return [
         *(learner.name, len(progress.solved), learner.right_first_time),
@@ -90,7 +91,7 @@ def _deal(deal: Deal, result: PackedDeal | None) -> str:
         contract=result.contract.label,
         declarer=result.declarer.label,
         fate=messages.MADE if result.surplus >= 0 else messages.SHORT.format(count=-result.surplus),
-        tricks=counted(result.tricks, "trick"),
+        tricks=counted(result.tricks, nouns.TRICK),
         points=signed(result.balance(deal)),
     )
 
