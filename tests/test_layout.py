@@ -1,6 +1,7 @@
-"""Rules for imports that import-linter's layers cannot state. Deferred imports count too."""
+"""Rules that import-linter cannot state: for imports, deferred ones too, and for sentences."""
 
 import ast
+import re
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -8,6 +9,8 @@ import pytest
 
 PACKAGE = Path(__file__).resolve().parent.parent / "vint"
 WIDGET_LIBRARIES = {"IPython", "anywidget", "ipywidgets", "traitlets"}
+SENTENCE = re.compile(r"[A-Za-z]{2} .*[\w}][.?!](?:\s|<|$)|\} [a-z]{2,}[.?!](?:\s|<|$)")
+COUNTING = {"counted", "plural", "spelled"}
 
 
 def read_imports(package):
@@ -65,3 +68,42 @@ def test_only_notebook_files_the_display_and_the_launcher_import_a_widget_librar
     assert "vint.display.widget" in users
     allowed = ("vint.display.", "vint.launcher.")
     assert {m for m in users if not (m.startswith(allowed) or m.endswith(".notebook"))} == set()
+
+
+def english_in(node):
+    """Give the sentences in some code, and the nouns that it counts.
+
+    A sentence is words that end in a full stop, or in ? or !. Docstrings and assertions are for
+    programmers, and a rule of the book declares its own sentences.
+    """
+    match node:
+        case ast.Expr(ast.Constant()) | ast.Assert() | ast.Call(ast.Name("rule")):
+            return
+        case ast.Constant(str(text)) if SENTENCE.search(text):
+            yield text
+        case ast.JoinedStr(parts):
+            text = "".join(each.value if isinstance(each, ast.Constant) else "{}" for each in parts)
+            if SENTENCE.search(text):
+                yield text
+                return
+        case ast.Call(ast.Name(name), [_, ast.Constant(noun)]) if name in COUNTING:
+            yield noun
+    for child in ast.iter_child_nodes(node):
+        yield from english_in(child)
+
+
+def test_sentences_are_written_only_in_messages_files_the_rules_and_the_lesson_list():
+    paths = (path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
+    assert [
+        f"{path}: {text}"
+        for path in paths
+        if "messages" not in path.with_suffix("").parts and path != Path("course/lessons.py")
+        for text in english_in(ast.parse((PACKAGE / path).read_bytes()))
+    ] == []
+
+
+@pytest.mark.parametrize(
+    "code", ['say("It is over.")', 'say(f"{name} passes.")', "say(f\"{spelled(2, 'trick')}\")"]
+)
+def test_english_in_logic_is_found(code):
+    assert list(english_in(ast.parse(code)))
