@@ -1,92 +1,73 @@
-"""How often `club` keeps each promise of its cards, and the odds that fit its play best.
+"""The odds that fit each promise of a card, in deals that four experts play.
 
-The odds are fitted together, so that a player's real hand stands out from others that could have
-been dealt. Those others have the same calls, strength and voids to answer to.
+At the right odds, sampled hands break a promise just as often as the real ones do.
 """
 
 import argparse
-import random
-from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from unittest.mock import patch
 
 import numpy as np
+from numpy.typing import NDArray
 
+from benchmarks._selfplay import on_every_core
 from vint.book import Promise
-from vint.book.play import advise
 from vint.book.play.promises import ODDS, readings
-from vint.engine import SEATS, TEN, Bid, Card, Deal, Seat, View
-from vint.players.matches import starting_deals
+from vint.engine import SEATS, Chance, Deal
+from vint.judge.layouts import layouts
+from vint.players.matches import play_out, starting_deals
+from vint.solver import layout_of, mask
 
-RIVALS = 24
-"""How many other hands each real one is compared with."""
+SAMPLES, ROUNDS = 32, 4
 
-LEAST_ODDS = 0.02
-"""Nothing is taken as proof, since people and the expert may leave the book."""
-
-
-def moments(deals: int) -> Iterator[Deal]:
-    """Give three moments from each of some deals that the book plays."""
-    for number, deal in enumerate(islice(starting_deals("promises", bid=True), deals)):
-        for place in range(40):
-            assert deal.turn
-            if place % 13 == number % 13 and place:
-                yield deal
-            deal = deal.after(advise(deal.view(deal.turn)).action)
+PULL = 3
+"""Towards the odds in use, so that a rare promise is not fitted to a few cases."""
 
 
-def misses(view: View, seat: Seat, hands: list[list[Card]]) -> list[Counter[str]]:
-    """Say by how much each hand misses each of a seat's promises, and how it suits the calls."""
-    promised = [
-        (name, Promise(seat, bounds, 1)) for name, who, bounds in readings(view) if who is seat
-    ]
-    bids = [call for who, call in view.auction.history if who is seat and isinstance(call, Bid)]
-    found = []
-    for hand in hands:
-        missed: Counter[str] = Counter()
-        for name, promise in promised:
-            missed[name] += promise.miss(hand)
-        missed[f"strength after {min(len(bids), 2)} bids"] = sum(
-            max(card.rank - TEN, 0) for card in hand
-        )
-        missed["length bid"] = sum(card.suit in {bid.strain.suit for bid in bids} for card in hand)
-        found.append(missed)
+def played(start: Deal) -> Deal:
+    """Have four experts play a deal."""
+    return play_out(start, "expert", "expert")
+
+
+def moments(deals: list[Deal]) -> Iterator[Deal]:
+    """Give every seventh moment of each deal's first ten tricks."""
+    for number, deal in enumerate(deals):
+        for place in range(1 + number % 7, 40, 7):
+            yield deal.rewound(len(deal.auction.calls) + place)
+
+
+def misses(deal: Deal) -> NDArray[np.float64]:
+    """Say by how much the real layout, and then each sampled one, misses each kind of promise."""
+    assert deal.turn
+    assert deal.position
+    view = deal.view(deal.turn)
+    dealt = [layout_of(deal.position), *islice(layouts(view, Chance("promises")), SAMPLES)]
+    found, unseen = np.zeros((len(dealt), len(ODDS))), [(c, mask([c])) for c in view.unseen]
+    hands = [[[c for c, bit in unseen if hand & bit] for hand in layout] for layout in dealt]
+    for name, seat, bounds in readings(view):
+        promise, place = Promise(seat, bounds, 1), SEATS.index(seat)
+        found[:, list(ODDS).index(name)] += [promise.miss(each[place]) for each in hands]
     return found
 
 
 def main() -> None:
-    """Print each reading with its record, the odds that fit, and the odds in use."""
+    """Print each reading with the odds that fit, and the odds in use."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=400)
-    chance, trials = random.Random(0), []
-    for deal in moments(parser.parse_args().deals):
-        assert deal.turn
-        view = deal.view(deal.turn)
-        for seat in (seat for seat in SEATS if seat is not view.seat):
-            real = list(deal.hands[seat])
-            possible = [card for card in view.unseen if card.suit not in view.voids[seat]]
-            rivals = [chance.sample(possible, len(real)) for _ in range(RIVALS)]
-            trials.append(misses(view, seat, [real, *rivals]))
-    names = sorted({name for trial in trials for name in trial[0]})
-    table = np.array(
-        [[[each[name] for name in names] for each in trial] for trial in trials], float
-    )
-    logs = np.zeros(len(names))
-    for _ in range(20):  # Newton's method, with a slight pull towards even odds
-        scores = table @ logs
-        shares = np.exp(scores - scores.max(axis=1, keepdims=True))
-        shares /= shares.sum(axis=1, keepdims=True)
-        spread = table - np.einsum("th,thn->tn", shares, table)[:, None]
-        weighted = (spread * shares[..., None]).reshape(-1, len(names))
-        curve = weighted.T @ spread.reshape(-1, len(names)) + 0.3 * np.eye(len(names))
-        logs += 0.7 * np.linalg.solve(curve, spread[:, 0].sum(axis=0) - 0.3 * logs)
-    for name, log in zip(names, logs, strict=True):
-        if ":" in name or name in ODDS:
-            made = [trial[0][name] for trial in trials if name in trial[0]]
-            print(
-                f"{name:40} kept {made.count(0) / len(made):6.1%} of {len(made):5}"
-                f"  fitted {max(np.exp(log), LEAST_ODDS):.2f}  in use {ODDS.get(name)}"
-            )
+    parser.add_argument("--deals", type=int, default=200)
+    starts = list(islice(starting_deals("promises", bid=True), parser.parse_args().deals))
+    trials = list(moments(on_every_core(played, starts, "deals")))
+    logs = in_use = np.log(list(ODDS.values()))
+    for _ in range(ROUNDS):  # Newton's method
+        with patch.dict(ODDS, zip(ODDS, np.exp(logs).tolist(), strict=True)):
+            table = np.array([misses(deal) for deal in trials])
+        table -= table[:, 1:].mean(axis=1, keepdims=True)
+        spread = table[:, 1:].reshape(-1, len(ODDS))
+        curve = spread.T @ spread / SAMPLES + PULL * np.eye(len(ODDS))
+        slope = table[:, 0].sum(axis=0) - PULL * (logs - in_use)
+        logs = logs + np.linalg.solve(curve, slope).clip(-1, 1)
+    for (name, odds), log in zip(ODDS.items(), logs, strict=True):
+        print(f"{name:40} fitted {np.exp(log):.2f}  in use {odds}")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 #include "sampler.h"
 
 // Changes tried for each unseen card: to get round the voids, to settle, and between layouts.
-enum { DEALING = 10000, SETTLING = 24, BETWEEN = 3 };
+enum { DEALING = 10000, SETTLING = 30, BETWEEN = 5 };
 
 typedef struct {
     uint8_t cards[RANKS];

@@ -11,7 +11,7 @@ from vint.book.bidding.strength import EXTRA, FOR_HONOURS, GOOD_SUIT, for_length
 from vint.book.promise import Bound, Promise
 from vint.engine import ACE, PACK, SUITS, TEN, Auction, Bid, Call, Suit
 
-CARDS, STRENGTH, DENIAL = 0.01, 0.2, 0.3
+CARDS, STRENGTH, DENIAL = 0.002, 0.04, 0.08
 """How likely a hand is, for each unit by which it misses what a call promised or denied."""
 
 _RARE = 24  # so few hands are this strong that denying it says nothing
