@@ -56,6 +56,14 @@ def test_layouts_fit_the_auction():
     assert sum(kept) > 0.9 * len(kept)
 
 
+def test_a_given_contract_shows_nothing_about_the_hands():
+    given = staged(HANDS, "6H", "S")
+    bid = given.rewound().after(*given.actions)
+    assert not promises(given.view("W"))
+    assert promises(bid.view("W"))
+    assert given.view("W") != bid.view("W")
+
+
 def test_layouts_fit_the_play():
     """East won third in hand with the king, so the queen is elsewhere."""
     deal = staged(HANDS, "1NT", "S", "C3 C2 CK CA")

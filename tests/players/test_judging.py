@@ -8,7 +8,7 @@ from vint.players import TOPICS, Computer, hint, judge, topic_of, warning
 from vint.players.matches import bid_out
 
 SHORT = "N:AK72.A84.KJ5.964 QJ94.J97.T3.KJ85 .K653.AQ9864.A72 T8653.QT2.72.QT3"
-LONE_ACE = "N:AK72.A84.KJ5.964 QJ94.J97.T3.KJ85 .K6532.AQ98642.A T8653.QT.7.QT732"
+LONE_ACE = "N:AK72.A84.KJ5.964 QJ94.KJ9.T3.KJ85 .76532.AQ98642.A T8653.QT.7.QT732"
 
 
 @pytest.mark.parametrize(

@@ -31,5 +31,6 @@ def advise(view: View) -> Advice:
 
 def promises(view: View) -> list[Promise]:
     """Give what the other players' calls and cards show."""
-    called = [each for each in bidding.promises(view.auction) if each.seat is not view.seat]
+    calls = () if view.contract_given else bidding.promises(view.auction)
+    called = [each for each in calls if each.seat is not view.seat]
     return [*called, *play.promises(view)] if view.table else called

@@ -73,6 +73,7 @@ class Deal(Record, Parsed):
             seat=Seat.parse(seat),
             hand=self.hands[seat],
             below=BySide(tricks * value for tricks in self.tricks_won.values()),
+            contract_given=self.contract_given,
         )
 
     def after(self, *actions: Action | str) -> Deal:

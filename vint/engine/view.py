@@ -19,6 +19,7 @@ class View(Record):
     hand: Hand
     below: BySide[int] = NIL  # this game's counters, with this deal's tricks so far
     games: BySide[int] = NIL
+    contract_given: bool = False  # nobody bid it, so the calls show nothing
 
     @property
     def legal(self) -> tuple[Action, ...]:
