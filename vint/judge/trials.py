@@ -4,7 +4,7 @@ The value network forecasts how four people would play a layout out. Over the la
 plays some of them with open hands. Their errors differ, so the two are pooled.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import islice
 from math import fsum, sqrt
@@ -18,10 +18,13 @@ from vint.solver import Layout, solve_layouts
 from vint.solver.batch import MAX_LAYOUTS
 from vint.solver.network import Forecast, forecast
 
-SOLVED = {10: 8, 9: 16, 8: 16, 7: 32}
+SOLVED = {10: 8, 9: 16, 8: 32}
 """By tricks left, how many of a round's layouts are solved. Later, all are; earlier, none."""
 
-SOLVERS_SHARE = 0.5
+SOLVERS_SHARE = 0.7
+
+FEW = 6
+"""With only so many solved layouts, the solver gets half of its share."""
 
 
 class CardGain(NamedTuple):
@@ -45,8 +48,7 @@ class _Round:
 
     def __init__(self, trials: "Trials", dealt: Sequence[Layout]) -> None:
         self.trials, self.layouts = trials, dealt
-        left = trials.payoff.left
-        size = SOLVED.get(left, MAX_LAYOUTS * (left < min(SOLVED)))
+        size = 0 if trials.early else SOLVED.get(trials.payoff.left, MAX_LAYOUTS)
         self.to_solve = range(0, MAX_LAYOUTS, MAX_LAYOUTS // size) if size else range(0)
         self.worths = [trials.payoff.worth(layout) for layout in dealt]
         forecasts = forecast(trials.view, trials.cards, dealt, self.worths)
@@ -65,7 +67,11 @@ class _Round:
         points, tricks = _mean(gains), _mean(ours.tricks) - _mean(books.tricks)
         if not self.to_solve:
             return _Sums(points, _variance(gains), tricks)
-        pairs = list(zip(self._corrections(card), self._corrections(self.trials.book), strict=True))
+        solved, both = self.trials.solved, (card, self.trials.book)
+        pairs = [
+            [self.correction(at, each, solved[self.layouts[at], each]) for each in both]
+            for at in self.to_solve
+        ]
         changes = [a[0] - b[0] for a, b in pairs]
         # Each solved layout's change stands for those beside it too.
         for at, change in zip(self.to_solve, changes, strict=True):
@@ -73,20 +79,12 @@ class _Round:
         tricks += _mean([a[1] - b[1] for a, b in pairs])
         return _Sums(_mean(gains), _variance(gains), tricks)
 
-    def _corrections(self, card: Card) -> list[tuple[float, float]]:
-        """Give the solver's share of its differences from the network, in points and tricks."""
-        found, corrections = self.forecasts[card], []
-        for at in self.to_solve:
-            tricks, wins = self.trials.solved[self.layouts[at], card], found.this_trick[at]
-            losing, winning = self.worths[at]
-            points = (1 - wins) * losing[tricks] + wins * winning[tricks]
-            corrections.append(
-                (
-                    SOLVERS_SHARE * (points - found.points[at]),
-                    SOLVERS_SHARE * (tricks - found.tricks[at]),
-                )
-            )
-        return corrections
+    def correction(self, at: int, card: Card, tricks: int) -> tuple[float, float]:
+        """Give the solver's share of its difference from the network, in points and tricks."""
+        found, (losing, winning) = self.forecasts[card], self.worths[at]
+        wins = found.this_trick[at]
+        points = (1 - wins) * losing[tricks] + wins * winning[tricks] - found.points[at]
+        return SOLVERS_SHARE * points, SOLVERS_SHARE * (tricks - found.tricks[at])
 
 
 class Trials:
@@ -97,6 +95,7 @@ class Trials:
 
     def __init__(self, view: View, people: Collection[Seat] = (), draw: int = 0) -> None:
         self.view, self.payoff = view, Payoff(view)
+        self.early = self.payoff.left > max(SOLVED)  # the rounds have only the network's figures
         book = play.advise(view).action
         assert isinstance(book, Card)
         self.book, self.stand_in = book, _stand_ins(view, book)
@@ -118,6 +117,25 @@ class Trials:
             error = sqrt(sum(variances) / rounds**2 + unseen * unseen * (card != self.book))
             gains[card] = CardGain(_mean(points), error, _mean(tricks))
         return gains
+
+    def corrected(self, gains: Mapping[Card, CardGain], max_nodes: int) -> dict[Card, CardGain]:
+        """Correct early gains by as many solved layouts as the nodes allow.
+
+        Only their differences mean anything, and they are too noisy for a verdict.
+        """
+        assert self.view.table
+        places = [(self._round(n), at) for at in range(0, MAX_LAYOUTS, 2) for n in (0, 1)]
+        some = [each.layouts[at] for each, at in places]
+        rows = solve_layouts(some, self.view.table, list(gains), max_nodes=max_nodes)
+        found = {}
+        for column, (card, gain) in enumerate(gains.items()):
+            changes = [
+                each.correction(at, card, row[column])
+                for (each, at), row in zip(places, rows, strict=False)
+            ]
+            points, tricks = (fsum(c[n] for c in changes) / (len(rows) + FEW) for n in (0, 1))
+            found[card] = CardGain(gain.points + points, gain.error, gain.tricks + tricks)
+        return found
 
     @property
     def forecasts(self) -> dict[Card, Forecast]:

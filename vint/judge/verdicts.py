@@ -9,7 +9,7 @@ from vint.judge.appraising import appraise
 from vint.judge.costs import Cost
 from vint.judge.hints import hint
 
-VERSION = 2
+VERSION = 3
 """Raised whenever a verdict may change, so that stored judgements are made again."""
 
 

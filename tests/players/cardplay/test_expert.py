@@ -33,7 +33,10 @@ def test_it_wins_a_trick_as_cheaply_as_it_can():
 
 def test_it_thinks_about_the_first_lead():
     leads = [deal.view(deal.turn) for deal in moments(10)[::52]]
-    assert any(EXPERT.choose(view).action != CLUB.choose(view).action for view in leads)
+    cards = [EXPERT.choose(view).action for view in leads]
+    assert cards != [CLUB.choose(view).action for view in leads]
+    for view, card in zip(leads, cards, strict=True):
+        assert not appraise(view, [card]).costs[card].clear
 
 
 def test_it_opens_with_a_lone_ace_only_by_the_book_or_as_an_exception():
