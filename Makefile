@@ -10,7 +10,7 @@ TOO_OLD = Vint needs Python 3.11 or later. Name one, as in: make lab PYTHON=pyth
 # Tests and benchmarks start hundreds of Pythons, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help site lab test check test-all bench notebooks screenshots bundle wasm pins quick
+.PHONY: help site lab test check test-all bench book notebooks screenshots bundle wasm pins quick
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
@@ -44,6 +44,13 @@ test-all: $(VENV)/.dev ## slow: Binder and every other way to install, every Pyt
 bench: $(VENV)/.dev ## slow: run the benchmarks, or those in ARGS
 	@status=0; for name in $(or $(ARGS),$(BENCHMARKS)); do echo "== $$name"; \
 		$(BIN)/python -m benchmarks.$$name || status=1; done; exit $$status
+
+# The book's own tests come first, so that a faulty rule does not rewrite the puzzles.
+book: $(VENV)/.dev ## after a change to a rule: test it, reprint the card and mend the puzzles
+	$(BIN)/pytest tests/book tests/printables
+	$(BIN)/python -m scripts.execute_notebooks $$(grep -l 'bidding_card(' notebooks/*.ipynb)
+	$(BIN)/python -m scripts.puzzles check --quick
+	$(BIN)/pytest tests/puzzles
 
 notebooks: $(VENV)/.dev ## execute the notebooks for committing, or those in ARGS
 	$(BIN)/python -m scripts.execute_notebooks $(ARGS)

@@ -1,16 +1,31 @@
 """The judge's whole answer for a view."""
 
+import re
+import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from vint.book import Choice
+from vint.book import RULES, Choice
 from vint.engine import Action, View
 from vint.judge.appraising import appraise
 from vint.judge.costs import Cost
 from vint.judge.hints import hint
 
-VERSION = 3
-"""Raised whenever a verdict may change, so that stored judgements are made again."""
+
+def judge_version(release: str, rules: int) -> int:
+    """Give a number that rises with each release, and within one as the book gains rules.
+
+    A hash of the book would not do: devices that exchange reports must agree on which is newer.
+
+    >>> judge_version("1.2.0", rules=34)
+    1002000034
+    """
+    major, minor, patch = re.findall(r"\d+", release)[:3]
+    return int(f"{major}{minor:0>3}{patch:0>3}{rules:03}")
+
+
+VERSION = judge_version(sys.modules["vint"].__version__, len(RULES))
+"""Stored with each report. A deal whose report has a lower one is judged again."""
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,7 @@ def test_the_card_calls_as_it_is_printed(hand, calls, call, rule):
 
 
 def test_every_rule_has_a_case_and_a_lesson():
-    assert {rule for *_, rule in CASES} == set(RULES)
+    assert {rule for *_, rule in CASES} == set(RULES), "Give each rule a row in CASES."
     assert {rule.lesson for rule in RULES.values()} <= {lesson.id for lesson in LESSONS}
 
 
@@ -76,8 +76,13 @@ def test_a_hand_that_is_bid_by_the_card_keeps_every_promise(rules):
     for seed in range(40):
         for deal in turns(seed, rules):
             view = deal.view(deal.turn)
-            assert misstatement(Situation.of(view), advise(view).action) is None
-        assert not any(each.miss(deal.dealt[each.seat]) for each in promises(deal.auction)), seed
+            advice = advise(view)
+            blame = f"By {advice.rule.id}, {view.hand} calls {advice.action}"
+            misstated = misstatement(Situation.of(view), advice.action)
+            assert not misstated, f"{blame}. Say what that shows in vint/book/bidding/reading.py."
+            shown = (p for p in promises(view.auction.after(advice.action)) if p.seat is view.seat)
+            broken = [each for each in shown if each.miss(view.hand)]
+            assert not broken, f"{blame}. Allow for that hand in vint/book/bidding/promises.py."
 
 
 @pytest.mark.parametrize(
@@ -119,4 +124,5 @@ def test_each_rule_set_has_its_own_rising_chart():
 
 
 def test_the_card_is_about_300_words():
-    assert len(blocks_text(card_panel(Rules())["blocks"]).split()) <= 310
+    words = len(blocks_text(card_panel(Rules())["blocks"]).split())
+    assert words <= 310, "A learner reads the card at the table. Shorten some rule's sentence."
