@@ -1,7 +1,8 @@
 """Mine the stock of puzzles, describe it, or check it. ``docs/puzzles.md`` gives the method.
 
 ``mine`` goes on from its checkpoint, so it can be stopped at any time. After a change to the book
-or the judge, ``check`` judges the stock again, mends what it can and drops the rest.
+or the judge, ``check`` judges the stock again, mends what it can, drops the rest, and mines
+more for any theme that is left short.
 """
 
 import argparse
@@ -11,7 +12,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean, quantiles
 
-from scripts.puzzles.mining import FEWEST, Mine, rejudged, shippable
+from scripts.puzzles.mining import FEWEST, Mine, Refill, rejudged, shippable
+from vint.engine.formats import digest
 from vint.puzzles.puzzle import STOCK, Puzzle, read_stock, write_stock
 from vint.puzzles.themes import theme_of
 
@@ -47,6 +49,23 @@ def check(puzzles: Sequence[Puzzle], themes: Sequence[str], *, quick: bool) -> l
     return [new for each in puzzles if (new := rejudged(each) if doubted(each) else each)]
 
 
+def refill(puzzles: list[Puzzle], themes: set[str], seed: int) -> list[Puzzle]:
+    """Mine more for each of these themes that is short. Its own puzzles say where to dig."""
+    kinds = {theme: _kind_of(each) for theme, each in {p.theme: p for p in puzzles}.items()}
+    for kind in ("calls", "leads", "plays"):
+        work = Refill(kind, seed, puzzles, {each for each in themes if kinds.get(each) == kind})
+        while work.short and work.deals < DEALS[kind]:
+            work.dig()
+        print(f"{work.deals:,} more deals for {kind}", flush=True)
+    return puzzles
+
+
+def _kind_of(puzzle: Puzzle) -> str:
+    if puzzle.among:
+        return "calls"
+    return "plays" if puzzle.view.trick and "win-the-race" not in puzzle.theme else "leads"
+
+
 def describe(puzzles: Sequence[Puzzle]) -> None:
     """Print each theme's size, and the figures of the whole."""
     for theme, count in Counter(each.theme for each in puzzles).most_common():
@@ -79,7 +98,10 @@ def main() -> None:
             found = mine(given.folder, kind, given.seed, given.deals or DEALS[kind])
         write_stock(STOCK, shippable(found, given.fewest))
     elif given.command == "check":
-        kept = check(read_stock(STOCK), given.themes, quick=given.quick)
+        before = read_stock(STOCK)
+        kept = check(before, given.themes, quick=given.quick)
+        unused_seed = int(digest(" ".join(each.id for each in before), 8), 16)
+        kept = refill(kept, {each.theme for each in before}, unused_seed)
         write_stock(STOCK, shippable(kept, given.fewest))
     describe(read_stock(STOCK))
 

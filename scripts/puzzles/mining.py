@@ -136,6 +136,22 @@ class Mine:
         return True
 
 
+class Refill(Mine):
+    """Digging for the themes that a check has left short, and for no others."""
+
+    def __init__(self, kind: str, seed: int, puzzles: list[Puzzle], themes: set[str]) -> None:
+        super().__init__(kind, seed, puzzles=puzzles)
+        self.themes = themes
+
+    @property
+    def short(self) -> set[str]:
+        """The themes that still have too few puzzles to be shipped."""
+        return {theme for theme in self.themes if self.found[theme] < FEWEST}
+
+    def _wants(self, theme: PuzzleTheme) -> bool:
+        return theme.id in self.short
+
+
 def puzzle_of(page: Page, verdict: Verdict) -> Puzzle:
     """Write a judged position down, and rate it. Its id depends on the position alone."""
     setup, view = Setup.of(page), page.view(Seat.SOUTH)

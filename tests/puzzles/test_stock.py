@@ -6,7 +6,7 @@ from statistics import fmean, quantiles
 
 import pytest
 
-from scripts.puzzles.__main__ import check, mine
+from scripts.puzzles.__main__ import check, mine, refill
 from tests.puzzle_page.solving import CALLS, CARDS, refused
 from vint import Puzzle, book
 from vint.course.lessons import LESSONS
@@ -91,6 +91,13 @@ def test_the_check_mends_a_wrong_answer(quick):
     puzzle = next(each for each in CARDS if not THEMES[each.theme].exception)
     spoilt = Puzzle(puzzle.id, puzzle.theme, 1, puzzle.setup, str(refused(puzzle)[0]))
     assert check([spoilt], [], quick=quick) == [puzzle]
+
+
+def test_a_theme_that_is_left_short_is_refilled():
+    few = [each for each in CARDS if each.theme == "ruff"][:49]
+    found = refill([*few], {"ruff"}, seed=3)
+    assert found[:49] == few
+    assert len({each.id for each in found if each.theme == "ruff"}) == 50
 
 
 def test_a_stock_of_version_1_opens():
