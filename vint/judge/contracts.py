@@ -25,9 +25,7 @@ from vint.engine import (
     score_game,
 )
 from vint.engine.holdings import CardSequence, runs_in
-from vint.engine.honours import honour_entries
-from vint.engine.score import Score
-from vint.judge.stakes import first_across, game_worth, lead_worth
+from vint.judge.stakes import first_across, game_worth, honours_worth, lead_worth
 from vint.solver import Layout
 
 
@@ -114,7 +112,7 @@ class DealtHands:
         """Give what a contract brings the bidders, whose score this is."""
         ahead, tricks, race, game = _for_tricks(side_score, bid, self._tricks(bid.strain, declarer))
         held = (self._holding(side_score.rules, bid.strain, declarer + side) for side in (0, 1))
-        more, fewer = _for_honours(side_score.rules, bid, *held)
+        more, fewer = honours_worth(side_score.rules, bid, *held)
         return Outcome(tricks, fewer + ahead * (more - fewer), race, game)
 
     def chance(self, bid: Bid, declarer: int) -> float:
@@ -197,12 +195,3 @@ def _by_tricks(side_score: SideScore, bid: Bid) -> list[tuple[float, float, floa
             (score_deal(rules, bid, _BIDDERS, taken, _NOTHING).balance(_BIDDERS), race, game)
         )
     return rows
-
-
-@lru_cache(maxsize=4096)
-def _for_honours(rules: Rules, bid: Bid, bidders: Holding, defenders: Holding) -> tuple[int, ...]:
-    """Give the bidders' balance for honours, if they take more tricks and if they take fewer."""
-    held = BySide((bidders, defenders))
-    return tuple(
-        Score(tuple(honour_entries(rules, bid, held, more))).balance(_BIDDERS) for more in Side
-    )

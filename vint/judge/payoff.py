@@ -19,10 +19,8 @@ from vint.engine import (
     score_game,
 )
 from vint.engine.holdings import holdings_in
-from vint.engine.honours import honour_entries
 from vint.engine.race import run_race
-from vint.engine.score import Score
-from vint.judge.stakes import first_across, game_worth, lead_worth
+from vint.judge.stakes import first_across, game_worth, honours_worth, lead_worth
 from vint.solver import Layout, mask
 from vint.solver.network import Worth
 
@@ -83,10 +81,7 @@ class Payoff:
         """Give the honours' balance, from the chance of taking more tricks than the other side."""
         dealt = BySeat(map(_hand, (a | b for a, b in zip(layout, self.played, strict=True))))
         rules, held = self.view.rules, holdings_in(dealt, self.contract.strain)
-        more, fewer = (
-            Score(tuple(honour_entries(rules, self.contract, held, side))).balance(self.side)
-            for side in self.sides
-        )
+        more, fewer = honours_worth(rules, self.contract, *(held[side] for side in self.sides))
         return ahead * more + (1 - ahead) * fewer
 
     def _worth(self, split_aces: bool) -> Worth:

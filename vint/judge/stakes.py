@@ -1,12 +1,21 @@
-"""What a game, and a lead in the race to it, are worth in points."""
+"""What the honours, a game, and a lead in the race to it are worth in points."""
 
 from functools import cache, lru_cache
 from math import comb
 
-from vint.engine import Rules, Side, score_game
+from vint.engine import Bid, BySide, Holding, Rules, Side, score_game
+from vint.engine.honours import honour_entries
+from vint.engine.score import Score
 
 _US = Side.NS
 _LEAD = 0.7  # a lead of a whole game's points is worth this share of a game
+
+
+@lru_cache(maxsize=4096)
+def honours_worth(rules: Rules, bid: Bid, ours: Holding, theirs: Holding) -> tuple[int, ...]:
+    """Give a side's balance for honours, if it takes more tricks and if it takes fewer."""
+    held = BySide((ours, theirs))
+    return tuple(Score(tuple(honour_entries(rules, bid, held, more))).balance(_US) for more in Side)
 
 
 @lru_cache(maxsize=64)
