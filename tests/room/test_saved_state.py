@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -119,3 +120,11 @@ def test_a_room_opens_after_someone_leaves_a_table_that_is_then_put_away():
     state = play_deal(room_of(8).started(), table=2).cleared(keep_people=True)
     state = state.without(state.named("P7")).with_tables(1)
     assert saved_state.from_json(saved_state.to_json(state)) == state
+
+
+def test_a_change_would_outlast_a_power_cut_before_anyone_is_shown_it(tmp_path, monkeypatch):
+    room, events = Room(tmp_path), []
+    monkeypatch.setattr("os.fsync", lambda descriptor: events.append(os.fstat(descriptor).st_ino))
+    room.on_change = lambda _: events.append("shown")
+    room.change(room.state)
+    assert events == [(tmp_path / "state.json").stat().st_ino, tmp_path.stat().st_ino, "shown"]

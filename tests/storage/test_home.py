@@ -2,6 +2,7 @@
 
 import errno
 import json
+import os
 from contextlib import contextmanager
 
 import pytest
@@ -135,3 +136,13 @@ def test_a_kernel_that_keeps_the_lock_does_not_stop_play(anna, vint_home, monkey
         solve("two")
     assert anna.progress().solved == {"one", "two"}
     assert "another notebook" in anna.notices()[0]
+
+
+def test_a_tables_file_and_its_name_are_flushed_after_the_click(anna, vint_home, monkeypatch):
+    flushed = []
+    monkeypatch.setattr("os.fsync", lambda descriptor: flushed.append(os.fstat(descriptor).st_ino))
+    anna.write_slot("rubber", {"cards": []}, over=anna.read_slot("rubber").revision)
+    assert flushed == []
+    anna.home.flush()
+    [slot] = vint_home.glob("learners/*/tables/*.json")
+    assert flushed == [slot.stat().st_ino, slot.parent.stat().st_ino]

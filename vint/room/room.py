@@ -169,7 +169,7 @@ class Room:
     def _save(self) -> None:
         text, links = saved_state.to_json(self.state), self.links
         try:
-            disk.write(self.folder / "state.json", text.encode(), sync=False)
+            disk.write(self.folder / "state.json", text.encode(), sync=True)
             if links != self._published:
                 disk.write(self.folder / ADDRESSES, json.dumps(links).encode(), sync=False)
                 self._published = links

@@ -41,6 +41,8 @@ def write(path: Path, data: bytes, *, sync: bool) -> None:
     except OSError:
         draft.unlink(missing_ok=True)
         raise
+    if sync:
+        _flush_name(path)
 
 
 def flush(path: Path) -> None:
@@ -48,6 +50,7 @@ def flush(path: Path) -> None:
     with path.open("r+b") as file:
         if not IN_BROWSER:
             os.fsync(file.fileno())
+    _flush_name(path)
 
 
 def stamp(path: Path) -> None:
@@ -62,6 +65,17 @@ def move_aside(path: Path) -> Path:
     aside = next(name for name in names if not name.exists())
     _replace(path, aside)
     return aside
+
+
+def _flush_name(path: Path) -> None:
+    """Flush a file's folder, which holds the rename. Windows and some file systems cannot."""
+    if not IN_BROWSER:
+        with suppress(OSError):
+            folder = os.open(path.parent, os.O_RDONLY)
+            try:
+                os.fsync(folder)
+            finally:
+                os.close(folder)
 
 
 def _replace(source: Path, target: Path) -> None:

@@ -99,8 +99,8 @@ class Home:
     def write(self, document: Document, *, replacing: Sequence[str] = ()) -> None:
         """Keep a document. Call this while `locked`, having read what it replaces.
 
-        The files that it is ``replacing``, under other names, stay until it has been flushed to the
-        disk: at once if it is urgent, and otherwise when `flush` is called.
+        It is flushed to the disk at once if it is urgent, and otherwise when `flush` is called.
+        The files that it is ``replacing``, under other names, stay until then.
         """
         replaced = self.changed.setdefault(document.path, set())
         earlier = {path for path in replacing if path != document.path}
@@ -118,13 +118,13 @@ class Home:
                 for path in unflushed:
                     self._delete(path)
                 earlier -= unflushed
-        if earlier or superseded:
+        if earlier or superseded or not document.urgent:
             self._superseded.setdefault(document.path, set()).update(earlier, superseded)
             if document.urgent:
                 self.flush()
 
     def flush(self) -> None:
-        """Flush the files that replace others, and then delete those. A click need not wait."""
+        """Flush what has been written, and delete what that replaces. A click need not wait."""
         for path in self._superseded.keys() - self._held.keys():
             superseded = self._superseded.pop(path)
             with suppress(OSError):
