@@ -138,7 +138,7 @@ def test_with_no_class_made_the_pages_say_that_theirs_are_the_practice_deals():
     key.session.apply(lambda: key.table.adjust("part", "studies"))
     for page in (key, printing, Driver(ProjectorActivity())):
         assert "these are the practice deals" in str(page.scene)
-    assert printing.table.printable.title == "Practice set: hand records"
+    assert printing.scene["subtitle"] == "Practice set: hand records"
 
 
 def test_a_sites_link_and_qr_code_hold_the_class_as_it_is_now():

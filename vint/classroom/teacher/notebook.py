@@ -37,7 +37,7 @@ def launch_link() -> TableWidget:
 
 
 def printables() -> Frame:
-    """Choose something to print, for the class whose code was last made here."""
+    """Choose something to print, for the class that is open."""
     printing, preview = PrintingActivity(), ipywidgets.HTML()
     widget = TableWidget(printing)
 

@@ -94,7 +94,9 @@ class PrintingActivity(TeacherActivity):
         return messages.PRINTING_SUMMARY.format(sheets=". ".join(e.label for e in _SHEETS.values()))
 
     def scene(self) -> Scene:
-        class_set = self.book.current
+        # The sheet is made first, so that no button is lit while Print still has the last one.
+        class_set, printable = self.book.current, self.printable
+        name = self.book.name_of(class_set) if self._store else ""
         buttons: list[Button] = [
             {"intent": "sheet", "value": key, "label": sheet.label, "primary": key == self._sheet}
             for key, sheet in _SHEETS.items()
@@ -104,7 +106,7 @@ class PrintingActivity(TeacherActivity):
             words = messages.NOT_MADE if self._store else messages.CHOOSE_SHEET
         return {
             "title": messages.PRINTING_TITLE,
-            "subtitle": self.book.name_of(class_set) if self._store else "",
+            "subtitle": printable.title if printable else name,
             "compact": True,
             "blocks": [paragraph(words)],
             "buttons": buttons,
