@@ -328,3 +328,9 @@ def test_a_damaged_slot_stops_no_table(text):
     assert "Hand-in from Bo" in line()
     for table in (SharedDealsActivity, JoinClassActivity):
         assert Driver(table()).session.error is None
+
+
+def test_the_next_learner_on_a_shared_phone_need_not_look_in_the_menu():
+    page = join("Anna", CLASS.code)
+    assert page.button("who") == {"intent": "who", "label": "I am not Anna"}
+    assert "Anna" not in str(page.press("who").scene["blocks"])

@@ -59,11 +59,13 @@ class JoinClassActivity(ChangeLearnerActivity):
     def scene(self) -> Scene:
         scene: Scene = {"title": messages.JOIN_TITLE, "compact": True}
         if self.joined and not self._asking:
-            return scene | {"blocks": _welcome(self._name, self.joined), "buttons": [_CHANGE]}
+            who: Button = {"intent": "who", "label": messages.NOT_ME.format(learner=self._name)}
+            return scene | {"blocks": _welcome(self._name, self.joined), "buttons": [who, _CHANGE]}
         blocks: list[Block]
         if self._offered:
             joining = heading(messages.JOINING.format(name=self._offered.name))
-            blocks = [joining, paragraph(messages.ASK_NAME), self._form()]
+            returning = paragraph(messages.NEW_DEVICE)
+            blocks = [joining, paragraph(messages.ASK_NAME), self._form(), returning]
         else:
             advice = messages.BAD_LINK if self._link else messages.ASK_NAME_AND_CODE
             blocks = [paragraph(advice), self._form(code=messages.CODE_BOX)]
