@@ -50,7 +50,8 @@ def download():
 
 
 def grids(driver):
-    return [each["rows"] for each in driver.scene["blocks"] if each["type"] == "grid"]
+    found = (each["rows"] for each in driver.scene["blocks"] if each["type"] == "grid")
+    return [[[cell.replace("\xa0", " ") for cell in row] for row in rows] for rows in found]
 
 
 def book():

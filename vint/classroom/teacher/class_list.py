@@ -216,9 +216,7 @@ class ClassListActivity(TeacherActivity, ControlledActivity):
                 *map(paragraph, filter(None, [current.warning])),
                 copy_button(messages.COPY_CODE, current.code),
                 *([copy_button(messages.COPY_LINK, site_link(site, current.code))] if site else []),
-                button_rows(
-                    "class", [_row(book, current, "results", "change", "rename", "remove")]
-                ),
+                button_rows("class", _open_rows(book, current)),
             ]
         others = [
             _row(book, each, *(("results", "remove") if each.is_practice else ("open", "results")))
@@ -264,12 +262,24 @@ class RenameActivity(TeacherActivity):
         self.done = True
 
 
+def _open_rows(book: ClassBook, class_set: ClassSet) -> list[Row]:
+    """Give the rows of the open class, which is described above them."""
+    return [
+        button_row("", _handed_in(book, class_set), _labels(class_set, "results")),
+        button_row("", "", _labels(class_set, "change", "rename", "remove")),
+    ]
+
+
 def _row(book: ClassBook, class_set: ClassSet, *actions: str) -> Row:
-    results = book.results(class_set.id)
-    names = some_names([learner.name for learner in results.learners])
-    learners = messages.HANDED_IN.format(names=names) if names else messages.NOBODY_YET
-    labels = {f"{action} {class_set.id}": _ACTIONS[action] for action in actions}
-    if "change" in actions:  # the open class, which is described above its row
-        return button_row("", learners, labels)
     words = messages.OWN_DEALS_ROW if class_set.own_deals else messages.CLASS_ROW
-    return button_row(results.name, words.format(seed=class_set.seed, learners=learners), labels)
+    text = words.format(seed=class_set.seed, learners=_handed_in(book, class_set))
+    return button_row(book.name_of(class_set), text, _labels(class_set, *actions))
+
+
+def _handed_in(book: ClassBook, class_set: ClassSet) -> str:
+    names = some_names([learner.name for learner in book.results(class_set.id).learners])
+    return messages.HANDED_IN.format(names=names) if names else messages.NOBODY_YET
+
+
+def _labels(class_set: ClassSet, *actions: str) -> dict[str, str]:
+    return {f"{action} {class_set.id}": _ACTIONS[action] for action in actions}

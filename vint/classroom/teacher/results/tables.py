@@ -72,7 +72,7 @@ def _deals(results: ClassResults) -> list[Block]:
     rows = [
         [
             learner.name,
-            *(_deal(deal, learner.deals.get(deal)) for deal in results.boards.values()),
+            *(_unbroken(_deal(deal, learner.deals.get(deal))) for deal in results.boards.values()),
             *(_game(learner.games.get(game)) for game in results.games.values()),
         ]
         for learner in results.learners
@@ -94,6 +94,11 @@ def _deal(deal: Deal, result: PackedDeal | None) -> str:
         tricks=counted(result.tricks, nouns.TRICK),
         points=signed(result.balance(deal)),
     )
+
+
+def _unbroken(result: str) -> str:
+    """Let a line break only after a semicolon. A narrow page would give each word a line."""
+    return "; ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in result.split("; "))
 
 
 def _game(result: GameResult | None) -> str:
