@@ -13,6 +13,8 @@ const sheets = ["light", "dark"].map((name) =>
     href: `build/themes/@jupyterlab/theme-${name}-extension/index.css`,
   }),
 );
+/** A switch may be out of the document, on the home page or in the next lesson's bar. */
+const switches = /** @type {WeakRef<Element>[]} */ ([]);
 let chosen = readNote("theme");
 
 export function followTheme() {
@@ -30,6 +32,7 @@ export function themeSwitch() {
     writeNote("theme", chosen);
     apply();
   });
+  switches.push(new WeakRef(button));
   describe(button);
   return button;
 }
@@ -45,7 +48,7 @@ function apply() {
   sheets[1].media = dark ? "all" : "not all";
   const colour = getComputedStyle(document.body).getPropertyValue("--vint-page");
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
-  for (const button of document.querySelectorAll(".vint-nav-theme")) describe(button);
+  for (const button of switches.flatMap((each) => each.deref() ?? [])) describe(button);
 }
 
 /** @param {Element} button */
