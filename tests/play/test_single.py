@@ -39,6 +39,12 @@ def test_a_deal_can_be_played_again_or_followed_by_another():
     assert (another.phase, another.declarer.side, another.played) == ("play", "NS", ())
 
 
+@pytest.mark.parametrize("activity", [DealActivity, CoachActivity])
+def test_a_finished_deal_leads_on_to_the_rest_of_its_lesson(activity):
+    buttons = finish_deal(opened(activity(AT_4D))).scene["buttons"]
+    assert [button["intent"] for button in buttons if button.get("primary")] == ["next_section"]
+
+
 def test_the_first_deal_can_be_had_back_at_any_point_of_another():
     driver = finish_deal(opened(DealActivity(AT_4D, name="Lesson")))
     assert "first" not in [button["intent"] for button in driver.scene["buttons"]]

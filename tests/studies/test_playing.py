@@ -161,6 +161,11 @@ def test_one_study_is_past_the_locks_and_has_its_own_save():
     assert Progress.load().stars == {BOOK[9].id: 2}
 
 
+def test_a_solved_example_leads_on_to_the_rest_of_its_lesson():
+    driver = play(Driver(SingleStudyActivity(Study.find("example-cash"))), well=True)
+    assert driver.button("next_section")["primary"]
+
+
 def test_one_unreadable_attempt_costs_no_other():
     state = json.loads((SAMPLES / "studies-1.json").read_text())
     state["attempts"][BOOK[0].id] = "S2 nonsense"

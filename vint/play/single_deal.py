@@ -5,12 +5,12 @@ from vint.play import messages
 from vint.play.activity import GameActivity
 from vint.players import Level
 from vint.players.matches import bid_out
-from vint.table.activity import State
+from vint.table.activity import NEXT_SECTION, State
 from vint.table.scene import Button
 from vint.table.slots import slot_name
 
 AGAIN: Button = {"intent": "again", "label": messages.PLAY_AGAIN}
-ANOTHER: Button = {"intent": "another", "label": messages.ANOTHER_DEAL, "primary": True}
+ANOTHER: Button = {"intent": "another", "label": messages.ANOTHER_DEAL}
 _BACK_TO_FIRST: Button = {"intent": "first", "label": messages.BACK_TO_FIRST}
 
 
@@ -61,7 +61,7 @@ class DealActivity(GameActivity):
 
     def own_buttons(self) -> list[Button]:
         back = [] if self._is_first else [_BACK_TO_FIRST]
-        return [AGAIN, ANOTHER, *back] if self.over else back
+        return [NEXT_SECTION, ANOTHER, AGAIN, *back] if self.over else back
 
     @property
     def _is_first(self) -> bool:

@@ -184,7 +184,7 @@ class TricksActivity(PlayActivity):
     def _buttons(self) -> list[Button]:
         if not self.over:
             return [self.hint_button()]
-        return [NEXT_SECTION, {**ANOTHER, "primary": False}, AGAIN]
+        return [NEXT_SECTION, ANOTHER, AGAIN]
 
     def _deal(self, round_: int) -> None:
         self.round = round_

@@ -13,7 +13,7 @@ from vint.studies.demonstration import RefutationActivity, SolutionActivity
 from vint.studies.refutation import refute
 from vint.studies.render import goal_scene, look_back, study_title
 from vint.studies.study import Study
-from vint.table.activity import Activity, State
+from vint.table.activity import NEXT_SECTION, Activity, State
 from vint.table.code_panel import code_panel
 from vint.table.play_loop import PlayActivity
 from vint.table.scene import Button, Scene
@@ -63,8 +63,8 @@ class StudyActivity(PlayActivity):
         self.hinted = attempt.hinted
 
     def onward(self) -> list[Button]:
-        """Give the buttons that lead to other studies."""
-        return []
+        """Give the buttons that lead on from this study."""
+        return [NEXT_SECTION] if self.attempt.status is AttemptStatus.SOLVED else []
 
     def summary(self) -> str:
         position = self.study.position
