@@ -77,6 +77,7 @@ def test_the_mean_error_decides(error, passes):
     assert (sittings(store)[0].accuracy >= PASS_MARK) is passes
     assert standing(driver).startswith("You have passed") is passes
     assert (certificate(store) is not None) is passes
+    assert (driver.scene["blocks"][-1]["intent"] == "review") is not passes
     assert course_status().finished == passes
 
 

@@ -33,7 +33,8 @@ class ExamActivity(JudgingActivity):
 
     def scene(self) -> Scene:
         sitting = self._sitting()
-        rows = [_row(sitting, place) for place in range(len(sitting.played))]
+        listed = 0 if sitting.passed else len(sitting.played)  # the certificate takes their place
+        rows = [_row(sitting, place) for place in range(listed)]
         return {
             "title": messages.TITLE,
             "compact": True,

@@ -13,10 +13,13 @@ AGAIN = "Take it again"
 REVIEW = "Review"
 WHY_A_NAME = "Put your name on the certificate."
 GIVE_NAME = "Give my name"
-DEAL = "{number}. {contract}"
+DEAL = "Deal {number}: {contract}"
 DEAL_MARK = "Accuracy {accuracy}%. {mistakes}"
 BEING_MARKED = "This deal is being marked."
-PASSED = "You have passed, with an accuracy of {accuracy}%. Your certificate is below."
+PASSED = (
+    "You have passed, with an accuracy of {accuracy}%. Your certificate is below, "
+    "and the deals are in My games."
+)
 PASSED_BEFORE = "You have passed already. Your certificate is below."
 NOT_PASSED = (
     "Your accuracy is {accuracy}%, and {mark}% passes. Review the deals that cost you most. "
