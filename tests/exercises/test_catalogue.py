@@ -8,6 +8,7 @@ import pytest
 
 import vint
 from tests.exercises.answers import wrong_answers
+from vint.book.bidding import advise
 from vint.course.lessons import FINAL_TEST, LESSONS
 from vint.exercises import Exercise, Run, generate
 from vint.exercises.__main__ import main
@@ -111,3 +112,16 @@ def test_the_key_can_be_printed(capsys):
     assert "West and East win the game, reaching 516 on trick 2." in capsys.readouterr().out
     with pytest.raises(SystemExit, match="no run of exercises"):
         main(["chess"])
+
+
+@pytest.mark.parametrize(
+    "exercise",
+    [each for each in Exercise.all() if each.ask == "choose-call"],
+    ids=lambda each: each.id,
+)
+def test_the_calls_before_a_question_of_bidding_are_the_books(exercise):
+    spec = exercise.spec
+    deal = vint.Deal.parse(spec["deal"], dealer=spec["dealer"])
+    for call in spec.get("calls", "").split():
+        assert call == str(advise(deal.view(deal.turn)).action)
+        deal = deal.after(call)

@@ -3,7 +3,7 @@
 # The progress page
 
 PROGRESS = "Your progress"
-PROGRESS_SUMMARY = "Your progress, with a code and a file that carry it to another computer."
+PROGRESS_SUMMARY = "Your progress, with a code and a file that carry it to another device."
 EXERCISES_SOLVED = "Exercises solved"
 RIGHT_FIRST_TIME = "Right first time"
 STUDIES_SOLVED = "Studies solved"

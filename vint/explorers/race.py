@@ -101,11 +101,8 @@ class RaceExplorer(Explorer):
             [LEARNER.side(side), f"{start[side]:,}", str(self.order.count(side)), f"{end:,}"]
             for side, end in race.counters.items()
         ]
-        return [
-            grid(head, rows),
-            self._plot(),
-            paragraph(self._result()),
-        ]
+        # On a phone, only the first of these is sure to be in view while tricks are moved.
+        return [paragraph(self._result()), self._plot(), grid(head, rows)]
 
     def _result(self) -> str:
         race = self.race()

@@ -35,8 +35,9 @@ DEALER = "Dealer"
 
 # What the coach points out
 
-YOUR_STRENGTH = (
-    "Your strength is {points}, where 10 is average. You are longest in {longest}, with {most}."
+YOUR_HAND = (
+    "Your high cards come to {points}, and 10 is average. "
+    "You are longest in {longest}, with {most}."
 )
 PARTNERS_BID = "Partner's {bid}: {meaning}"
 PARTNER_HAS_NOT_BID = "Partner has not bid."

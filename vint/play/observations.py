@@ -23,9 +23,7 @@ def _your_hand(view: View) -> str:
     lengths = {suit: len(view.hand.suit(suit)) for suit in Suit}
     most = max(lengths.values())
     longest = listed(suit.label for suit in Suit if lengths[suit] == most)
-    return messages.YOUR_STRENGTH.format(
-        points=points(view.hand), longest=longest, most=number(most)
-    )
+    return messages.YOUR_HAND.format(points=points(view.hand), longest=longest, most=number(most))
 
 
 def _partners_bid(view: View) -> str:

@@ -46,7 +46,9 @@ DEALER = "Dealer"
 FINISHED = "Finished."
 LAST_TIME = "Last time: {mistake}"
 YOUR_TRICKS = "Your side's tricks"
-WHY_GIVE_A_NAME = "If other people use this computer, give your name to keep your progress apart."
+WHY_GIVE_A_NAME = (
+    "If others use this phone or computer, give your name to keep your progress apart."
+)
 ANOTHER = "Another one"
 EXTRA = "An extra"
 PLACE = "{place} of {total}"
