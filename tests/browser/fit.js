@@ -41,6 +41,17 @@
       blame(card, `${width} by ${height}`);
     }
   }
+  for (const caption of all(".vint-caption")) {
+    const { left, top, right, bottom } = caption.getBoundingClientRect();
+    const under = (card) => card.left < right - 4 && left + 4 < card.right && card.top < bottom && top < card.bottom;
+    if (all(".vint-played").some((card) => under(card.getBoundingClientRect()))) blame(caption, "on a card");
+  }
+  for (const name of all(".vint-callers b")) {
+    const text = new Range();
+    text.selectNodeContents(name);
+    const cut = text.getBoundingClientRect().width > name.getBoundingClientRect().width;
+    if (cut && name.textContent === "Partner") blame(name, "cut short");
+  }
   for (const hand of all(".vint-hand")) {
     const suits = [...hand.children].flatMap((row) => [
       ...new Set([...row.querySelectorAll("[data-card]")].map(({ dataset }) => dataset.card[0])),

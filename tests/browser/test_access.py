@@ -1,5 +1,7 @@
 """The table can be used without sight, colour or a mouse."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -71,7 +73,7 @@ def test_cards_are_named_buttons_that_say_why_not(stage):
 
 def test_a_bid_is_named_in_two_words(stage):
     table = stage.show(SCENES["auction"])
-    expect(table.get_by_role("button", name="You: 1 diamonds")).to_be_visible()
+    expect(table.get_by_role("button", name=re.compile(r"You: 1 diamond\b"))).to_be_visible()
 
 
 def test_the_live_region_speaks_calls_cards_winners_and_hints(open_notebook):

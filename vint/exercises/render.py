@@ -188,7 +188,7 @@ def _offer_items(scene: Scene, attempt: ExerciseAttempt) -> None:
         if not attempt.solved:
             line["id"] = written.id
         if written.id == attempt.answer:
-            line["mark"] = "wrong" if attempt.solved else "focus"
+            line["mark"] = "wrong" if attempt.solved else "right"  # of the item, not the tap
 
 
 def _options(pick: Pick, given: Answer | None) -> list[Option]:

@@ -58,7 +58,7 @@ class SheetLine(TypedDict):
     sum: str  # "10 tricks × 38"
     points: str  # "380"
     id: NotRequired[str]  # it is an answer to a "tap" ask
-    mark: NotRequired[Literal["right", "wrong", "focus"]]
+    mark: NotRequired[Literal["right", "wrong"]]
 
 
 class Sheet(TypedDict):

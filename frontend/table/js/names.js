@@ -47,6 +47,7 @@ export function news(before, scene, answers) {
  */
 export function spoken(text) {
   return text
+    .replace(/\b1([♠♣♦♥])/g, (_, sign) => `1 ${SUIT_NAMES[SUIT_OF_SIGN[sign]].slice(0, -1)} `)
     .replace(/[♠♣♦♥]/g, (sign) => ` ${SUIT_NAMES[SUIT_OF_SIGN[sign]]} `)
     .replace(/ +([ ,.:;?!])/g, "$1")
     .trim();

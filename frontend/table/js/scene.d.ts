@@ -40,7 +40,7 @@ export interface SheetLine {
   sum: string;
   points: string;
   id?: string;
-  mark?: "right" | "wrong" | "focus";
+  mark?: "right" | "wrong";
 }
 
 export interface Sheet {

@@ -265,7 +265,9 @@ answer(${n})`)}, {})`,{outputs:s,failed:r}=await g(i,o,{history:!1});if(r)throw 
   }
 
   .vint-nav-title {
-    max-height: 2.3em;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
     padding: 0 2px;
     font-size: 13px;
     white-space: normal;
