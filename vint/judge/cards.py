@@ -9,7 +9,7 @@ from vint.judge.trials import CardGain, Trials, trials_of
 SOUND, CLEAR = 0.1, 0.25
 """The limits for a card, in tricks' worth of points."""
 
-ROUNDS = (2, 4, 8, 16)
+ROUNDS = (2, 4, 8, 16, 24)
 """After each of these, a card is tried on only if its verdict is still close."""
 
 CLOSE = 2.2  # standard errors

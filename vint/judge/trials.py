@@ -18,7 +18,7 @@ from vint.solver import Layout, solve_layouts
 from vint.solver.batch import MAX_LAYOUTS
 from vint.solver.network import Forecast, forecast
 
-SOLVED = {10: 8, 9: 16, 8: 32}
+SOLVED = {10: 16, 9: 32, 8: 32}
 """By tricks left, how many of a round's layouts are solved. Later, all are; earlier, none."""
 
 SOLVERS_SHARE = 0.7
@@ -60,6 +60,16 @@ class _Round:
         if new := [card for card in cards if card not in self.sums]:
             self.trials.solve([self.layouts[at] for at in self.to_solve], [self.trials.book, *new])
             self.sums.update((card, self._compare(card)) for card in new)
+
+    def trick_worth(self, card: Card) -> float:
+        """Give what it would cost in points to take one trick fewer than a card does."""
+        chances, total = self.forecasts[card].chances, 0.0
+        for worth in dict.fromkeys(self.worths):
+            table = [(losing + winning) / 2 for losing, winning in zip(*worth, strict=True)]
+            steps = [table[n or 1] - table[(n or 1) - 1] for n in range(len(table))]
+            expected = sum(a * b for a, b in zip(steps, chances, strict=False))
+            total += expected * self.worths.count(worth) / MAX_LAYOUTS
+        return total
 
     def _compare(self, card: Card) -> _Sums:
         ours, books = self.forecasts[card], self.forecasts[self.trials.book]
@@ -110,7 +120,8 @@ class Trials:
         played = [self._round(number) for number in range(rounds)]
         for each in played:
             each.add(cards)
-        unseen = self.trick_worth / (MAX_LAYOUTS * rounds)  # a swing that has not come up yet
+        # A swing may not have come up yet, least of all among a few solved layouts.
+        unseen = self.trick_worth / ((len(played[0].to_solve) or MAX_LAYOUTS) * rounds)
         gains = {}
         for card in cards:
             points, variances, tricks = zip(*(each.sums[card] for each in played), strict=True)
@@ -145,14 +156,7 @@ class Trials:
     @cached_property
     def trick_worth(self) -> float:
         """What it would cost in points to take one trick fewer than the book's card does."""
-        first = self._round(0)
-        found, total = first.forecasts[self.book], 0.0
-        for worth in dict.fromkeys(first.worths):
-            table = [(losing + winning) / 2 for losing, winning in zip(*worth, strict=True)]
-            steps = [table[n or 1] - table[(n or 1) - 1] for n in range(len(table))]
-            expected = sum(a * b for a, b in zip(steps, found.chances, strict=False))
-            total += expected * first.worths.count(worth) / MAX_LAYOUTS
-        return max(total, 1)
+        return max(_mean([self._round(n).trick_worth(self.book) for n in (0, 1)]), 1)
 
     def expected(self, card: Card) -> float:
         """Give the deal's balance on the sheet after one of `cards`."""

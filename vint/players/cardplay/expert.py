@@ -13,10 +13,10 @@ HEAD_START = 0.015
 MISLEADING = 0.03
 """What it must gain besides for each thing that it would wrongly tell Partner."""
 
-ROUNDS = (2, 4, 8)
+ROUNDS = (2, 4)
 CLOSE = 1.5  # standard errors
 
-SHORT_LIST, NODES = 4, 350_000
+SHORT_LIST, NODES = 4, 300_000
 """In the first tricks the solver is slow, so it gets so many cards, and so much work."""
 
 
