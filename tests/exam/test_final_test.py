@@ -111,7 +111,8 @@ def test_a_pass_travels_in_the_code_and_outlasts_a_stricter_judge():
     keep_deals(store, errors=[0] * DEALS)
     Driver(ExamActivity()).settle()
     for report in sittings(store)[0].reports.values():
-        keep_report(store, report._replace(judge=99, mistakes=((0, "opening", 900, True),)))
+        mistakes = ((0, "opening", 900, True),)
+        keep_report(store, report._replace(judge=report.judge + 1, mistakes=mistakes))
     assert certificate(store) is not None
     code = store.full_progress().code
     switch_learner("Olga elsewhere")

@@ -73,7 +73,7 @@ def test_it_leaves_waking_to_the_extension(lesson):
 def test_there_is_something_to_do_after_every_few_sentences(lesson):
     for cell in cells(lesson, "markdown")[1:-1]:
         sentences = re.sub(r"^[|#].*", "", cell.source, flags=re.M)
-        assert len(sentences.split()) <= MOST_WORDS, cell.source
+        assert len(sentences.split()) <= MOST_WORDS, f"Shorten or split: {cell.source}"
     kinds = "".join(cell.cell_type[0] for cell in notebook(lesson).cells)
     assert "mmm" not in kinds
     assert "cc" not in kinds

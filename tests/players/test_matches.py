@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from tests.deals import HANDS
@@ -124,3 +125,7 @@ def test_whole_rubbers_are_played_from_both_sides_with_the_score_in_view():
 def test_a_table_is_given_a_players_fault_in_words(player, words):
     with pytest.raises(PlayerError, match=words):
         read_player(player).ask(Deal.parse(HANDS).view("N"))
+
+
+def test_any_kind_of_whole_number_serves():
+    assert match(lowest, deals=np.int64(1), seed=np.int64(2)) == match(lowest, deals=1, seed=2)

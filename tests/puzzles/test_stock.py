@@ -64,7 +64,7 @@ def test_an_exceptions_reason_says_that_its_answer_is_better():
 
 def test_each_puzzle_of_a_sample_is_on_its_theme():
     for puzzle in Chance("themes").shuffled(Puzzle.all())[:500]:
-        assert theme_of(puzzle.view, puzzle.answers).id == puzzle.theme
+        assert theme_of(puzzle.view, puzzle.answers).id == puzzle.theme, "Run `make book`."
         assert set(puzzle.answers) < set(puzzle.offered) <= set(puzzle.view.legal)
 
 
@@ -73,9 +73,10 @@ def test_the_judge_agrees_with_a_sample(puzzles, count):
     for puzzle in Chance("judged").shuffled(puzzles)[:count]:
         found = appraise(puzzle.view, puzzle.offered)
         costs, clear = found.costs, found.limits.clear
-        assert not any(costs[each].clear for each in puzzle.answers), puzzle
+        stale = f"Run `python -m scripts.puzzles check`: {puzzle}"
+        assert not any(costs[each].clear for each in puzzle.answers), stale
         least = min(costs[each].points for each in refused(puzzle))
-        assert least - costs[puzzle.answers[0]].points >= clear * 0.999, puzzle
+        assert least - costs[puzzle.answers[0]].points >= clear * 0.999, stale
 
 
 def test_mining_gives_the_same_puzzles_however_it_is_stopped(tmp_path):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count, islice
 
 from vint.engine import SEATS, Chance, Deal, NotationError, Rubber, Rules, Side
-from vint.engine.notation import quote
+from vint.engine.notation import quote, whole_number
 from vint.messages import nouns
 from vint.players import messages
 from vint.players.computer import Computer
@@ -43,8 +43,7 @@ def match(
     (3, True)
     """
     ours, theirs = read_player(player), read_player(against)
-    if type(seed) is not int:
-        raise NotationError(messages.BAD_SEED.format(given=quote(seed)))
+    seed = whole_number(seed, messages.A_SEED)
     pairs: list[Pair[Deal] | Pair[Rubber]]
     if rubbers is None:
         starts = _deals_for(20 if deals is None else deals, seed, rules, bidding=bidding)
@@ -120,8 +119,9 @@ def _restarted(given: object, rules: Rules | str, *, bidding: bool) -> Deal:
     return deal.rewound() if bidding else bid_out(deal.rewound(len(deal.auction.calls)))
 
 
-def _how_many(number: object, noun: str) -> int:
-    if type(number) is not int or not 1 <= number <= MOST_GAMES:
+def _how_many(given: object, noun: str) -> int:
+    number = whole_number(given, messages.A_LENGTH)
+    if not 1 <= number <= MOST_GAMES:
         raise NotationError(
             messages.BAD_LENGTH.format(
                 most=MOST_GAMES, units=plural(MOST_GAMES, noun), given=quote(number)
