@@ -101,7 +101,10 @@ export function Question({ dialog: { title, text, buttons }, fresh }) {
   const opener = useRef(document.activeElement);
   useLayoutEffect(() => {
     const elsewhere = opener.current?.closest(".vint-table") ?? root;
-    if (fresh && elsewhere === root) focus(box.current?.querySelector("button:last-of-type"));
+    if (fresh && elsewhere === root) {
+      focus(box.current?.querySelector("button:last-of-type"));
+      box.current?.scrollIntoView({ block: "nearest" });
+    }
     return () => {
       // The table is inert until this render ends, and takes the focus back only then.
       if (box.current?.contains(document.activeElement))
