@@ -16,6 +16,7 @@ from tests.play.playing import take_turn
 from tests.storage.browser import Browser
 from tests.storage.test_home import failing
 from vint import NotationError, Progress, Rubber
+from vint.course.progress_page import ProgressActivity
 from vint.play import DealActivity, RubberActivity
 from vint.storage import (
     Backup,
@@ -280,12 +281,18 @@ def test_a_home_under_nobodys_name_is_explained(monkeypatch):
         Progress.load()
 
 
-def test_a_file_that_would_be_too_big_leaves_out_the_oldest_finished_games(monkeypatch):
-    unfinished, old, new = begun("pass"), thrown_in(), thrown_in()
-    store = kept(unfinished, old, new)
-    monkeypatch.setattr(backup, "SIZE_LIMIT", len(download()) + 500)
-    file = Backup.of(store)
-    assert (file.games, file.left_out) == ([unfinished, new], 1)
+def test_what_is_too_much_for_one_file_comes_in_several_and_no_game_is_lost(monkeypatch, move):
+    games = kept(begun("pass"), thrown_in(), thrown_in()).games()
+    limit = len(download()) - 1
+    monkeypatch.setattr(backup, "SIZE_LIMIT", limit)
+    page = Driver(ProgressActivity())
+    files = [page.do("download_file").scene["download"]["text"] for _ in range(2)]
+    assert page.message.startswith("This is file 2 of 2.")
+    assert max(map(len, files)) <= limit
+    move()
+    for file in files:
+        Backup.parse(file).restore(LearnerStore.open())
+    assert LearnerStore.open().games() == games
 
 
 def test_a_file_with_too_many_parts_is_refused_at_once():

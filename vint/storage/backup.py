@@ -12,7 +12,6 @@ from vint.engine import NotationError
 from vint.engine.formats import SIZE_LIMIT, Format, NewerFormatError
 from vint.storage import messages
 from vint.storage.documents import CollectionFile, Document, PreferencesFile, SlotFile
-from vint.storage.game_index import GameStatus
 from vint.storage.games import GameFile, GameRecord
 from vint.storage.learner_store import LearnerStore
 from vint.storage.migration import OldSlotFile
@@ -24,15 +23,8 @@ from vint.storage.records import from_json
 FORMAT = Format("vint-backup", 3, messages.PROGRESS_FILE)
 
 MOST_DOCUMENTS = 20_000
-"""More than fit in a file of the greatest size, unless they are empty."""
 
 _KINDS = (ProgressFile, PreferencesFile, SlotFile, CollectionFile)
-_LEFT_OUT_FIRST = (
-    GameStatus.UNTOUCHED,
-    GameStatus.DISCARDED,
-    GameStatus.OTHERS,
-    GameStatus.FINISHED,
-)
 
 
 @dataclass(frozen=True)
@@ -43,7 +35,7 @@ class _Contents:
 
 
 class Backup(NamedTuple):
-    """One learner's documents, and how many games were left out: damaged, or too many to fit."""
+    """One learner's documents, and how many damaged games were left out."""
 
     learner: str
     documents: list[Document]
@@ -52,13 +44,9 @@ class Backup(NamedTuple):
 
     @classmethod
     def of(cls, store: LearnerStore) -> Backup:
-        """Gather a learner's files. If they pass the size limit, the oldest finished games go."""
-        documents = store.documents()
-        room = SIZE_LIMIT - 1000 - sum(len(each.to_json()) + 1 for each in documents)
-        games = sorted(store.game_files(), key=_worth, reverse=True)
-        fitting = [file for file in games if (room := room - len(file.to_json()) - 1) >= 0]
-        left_out = sum(_is_listed(file.record) for file in games[len(fitting) :])
-        return cls(store.learner, [*fitting, *documents], store.ids, left_out)
+        """Gather a learner's files, with the games first, and the latest of those last."""
+        games = sorted(store.game_files(), key=lambda file: file.record.time)
+        return cls(store.learner, [*games, *store.documents()], store.ids)
 
     @classmethod
     def of_games(cls, name: str, records: Iterable[GameRecord]) -> Backup:
@@ -80,6 +68,19 @@ class Backup(NamedTuple):
         documents = [document for found, _ in read for document in found]
         left_out = sum(damaged for _, damaged in read)
         return cls(clean_name(contents.learner), documents, contents.ids, left_out)
+
+    def split(self) -> list[Backup]:
+        """Give as few files as can each be uploaded. The first has the results and latest games."""
+        parts: list[list[Document]] = [[]]
+        space = room = SIZE_LIMIT - len(self._replace(documents=[]).to_json())
+        for document in reversed(self.documents):
+            size = len(document.to_json()) + 1
+            if size > room or len(parts[-1]) == MOST_DOCUMENTS:
+                parts.append([])
+                room = space
+            parts[-1].append(document)
+            room -= size
+        return [self._replace(documents=part[::-1]) for part in parts]
 
     def to_json(self) -> str:
         """Write the file, in ASCII."""
@@ -131,12 +132,6 @@ class Backup(NamedTuple):
 
 def _is_listed(record: GameRecord) -> bool:
     return record.begun and record.game is not None
-
-
-def _worth(file: GameFile) -> tuple[int, str]:
-    status = file.record.status
-    rank = _LEFT_OUT_FIRST.index(status) if status in _LEFT_OUT_FIRST else len(_LEFT_OUT_FIRST)
-    return rank, file.record.key
 
 
 def _documents(part: object) -> tuple[list[Document], bool]:

@@ -112,7 +112,7 @@ WHY_A_CODE = (
 )
 WHERE_A_CODE_GOES = "To carry on another day, paste it under Your progress on the start page."
 DOWNLOAD = "Download my file"
-FILE_IS_FULL = "Your file is full. It leaves out the oldest {games}."
+ONE_OF_SEVERAL = "This is file {number} of {count}. Each press gives the next. Keep them all."
 EMPTY_FILE = "This file is empty. Choose another."
 NOT_A_PROGRESS_FILE = "This is not a progress file. Choose one whose name begins vint-progress."
 CUT_SHORT = "This progress file is cut short or damaged, so nothing was added. Download it again."

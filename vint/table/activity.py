@@ -47,6 +47,9 @@ class Activity(ABC):
     dialog: Dialog | None = None
     """The question that holds the table. Any answer closes it, and so does a reload."""
 
+    files_given = 0
+    """How often the learner has downloaded their file here."""
+
     _store: LearnerStore | None = None
 
     @abstractmethod

@@ -137,13 +137,14 @@ class BringsFile(IdentifiesLearner):
 
 
 def download_file(activity: Activity) -> None:
-    """Have an activity's reply hand the learner their file."""
-    backup = Backup.of(activity.store)
-    file: File = {"filename": backup.filename, "text": backup.to_json()}
+    """Have an activity's reply hand the learner their file, or the next of several."""
+    parts = Backup.of(activity.store).split()
+    place = activity.files_given % len(parts)
+    activity.files_given += 1
+    file: File = {"filename": parts[place].filename, "text": parts[place].to_json()}
     activity.reply = {**activity.reply, "download": file}
-    if backup.left_out:
-        games = messages.work({"games": backup.left_out})
-        activity.say(messages.FILE_IS_FULL.format(games=games), "warning")
+    if len(parts) > 1:
+        activity.say(messages.ONE_OF_SEVERAL.format(number=place + 1, count=len(parts)), "warning")
 
 
 def _read_file(text: str) -> Backup:

@@ -4,7 +4,7 @@
 /** @import { Mirror } from "./mirror.js" */
 
 /**
- * Give the file's text, with as many games as fit; or null if the mirror has nothing for it.
+ * Give the texts of as few files as can each be uploaded: none, if the mirror has nothing.
  * @param {Blocks["backup"]} backup
  * @param {Mirror} mirror
  */
@@ -13,13 +13,18 @@ export async function backupFromMirror({ start, end, folder, limit }, mirror) {
   const stored = (await mirror.under(folder)).reverse();
   const copies = stored.filter(([key]) => !key.startsWith(`${folder}learner.json`));
   const documents = await Promise.all(copies.map(([, text]) => unpack(text)));
-  let room = limit - start.length - end.length;
-  const fitting = [];
+  /** @type {string[][]} */
+  const parts = [];
+  let room = 0;
   for (const text of documents.filter((each) => each !== null)) {
+    if (text.length >= room) {
+      parts.push([]);
+      room = limit - start.length - end.length;
+    }
+    parts.at(-1)?.push(text);
     room -= text.length + 1;
-    if (room >= 0) fitting.push(text);
   }
-  return fitting.length ? start + fitting.join() + end : null;
+  return parts.map((part) => start + part.join() + end);
 }
 
 /**

@@ -9,6 +9,9 @@ import { useView } from "./context.js";
 import { Message, Notice } from "./replies.jsx";
 
 const FROM_MIRROR = "Python is not answering, so your file was made from this browser’s copy.";
+/** @type {(number: number, count: number) => string} */
+const oneOfSeveral = (number, count) =>
+  `This is file ${number} of ${count}. Each press gives the next. Keep them all.`;
 
 /**
  * A reference to a block as it was last drawn, for use after waiting on Python.
@@ -80,12 +83,14 @@ export function Download({ label, filename, text }) {
 /** @param {Blocks["backup"]} block */
 export function BackupButton(block) {
   const { table } = useView();
+  const given = useRef(0);
   const save = async () => {
     const answered = await table.link.catchUp();
-    const text = answered ? null : await backupFromMirror(block, table.link.mirror);
-    if (text === null) return table.send(block.intent, null);
-    saveFile({ filename: block.filename, text });
-    table.remark(FROM_MIRROR);
+    const texts = answered ? [] : await backupFromMirror(block, table.link.mirror);
+    if (!texts.length) return table.send(block.intent, null);
+    const place = given.current++ % texts.length;
+    saveFile({ filename: block.filename, text: texts[place] ?? "" });
+    table.remark(texts.length > 1 ? oneOfSeveral(place + 1, texts.length) : FROM_MIRROR);
   };
   return <Press onPress={save}>{block.label}</Press>;
 }
