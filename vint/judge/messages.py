@@ -8,7 +8,7 @@ LOSES_MORE = "The {card} usually loses two tricks or more."
 # Why a call may be better than the card's
 
 A_PASS = "a pass"
-BUT_HERE = "The card calls for {book}, but here {call} is better. {fact}"
+BUT_HERE = "The bidding card calls for {book}, but here {call} is better. {fact}"
 EXPERT_WOULD = "{reason} An expert would choose {call} here. {fact}"
 BRINGS_GAME = "In {bid} your side needs only {ours} to win the game."
 GIVES_GAME = "In {bid} the opponents would need only {theirs} to win the game."

@@ -79,9 +79,9 @@ IDS_ARE_TEXT = "Results are kept by id, which is text. {given} holds no such ids
 # Who is playing
 
 WHO = "Who is playing?"
-WHO_FIRST = "Everyone who plays on this computer has their own progress. A nickname will do."
+WHO_FIRST = "Everyone who plays on this device has their own progress. A nickname will do."
 WHO_AMONG_OTHERS = (
-    "Everyone who plays on this computer has their own progress. Type your name, or press it below."
+    "Everyone who plays on this device has their own progress. Type your name, or press it below."
 )
 YOUR_NAME = "Your name"
 THATS_ME = "That's me"
@@ -91,8 +91,8 @@ WITHOUT_A_NAME = "No name"
 WITH_WORK = "{name}: {work}"
 HELLO = "Hello, {name}."
 IS_THAT_YOU = "Is that you?"
-NAME_IS_HERE = "Someone called {name} has played on this computer, and has {work}."
-NAME_IS_HERE_OFTEN = "{count} people called {name} have played on this computer. Which are you?"
+NAME_IS_HERE = "Someone called {name} has played on this device, and has {work}."
+NAME_IS_HERE_OFTEN = "{count} people called {name} have played on this device. Which are you?"
 YES_THATS_ME = "Yes, that's me"
 I_HAVE = "I have {work}"
 ANOTHER_PERSON = "No, I'm another {name}"
@@ -107,7 +107,7 @@ NOTHING_YET = "no results yet"
 CODE_TITLE = "Progress code"
 COPY_CODE = "Copy my code"
 WHY_A_CODE = (
-    "Your progress is saved as you go, but an online or borrowed computer may forget it. "
+    "Your progress is saved as you go, but an online or borrowed device may forget it. "
     "Copy this code and keep it somewhere safe, such as in a message to yourself."
 )
 WHERE_A_CODE_GOES = "To carry on another day, paste it under Your progress on the start page."
@@ -130,7 +130,7 @@ CODE_HOLDS = (
     "If it is someone else's, cancel, and change the name first."
 )
 YES_ADD = "Yes, add it"
-ANOTHERS_CODE = "This code belongs to {name}, who has played on this computer."
+ANOTHERS_CODE = "This code belongs to {name}, who has played on this device."
 NOTHING_ADDED = "Nothing was added."
 ADDED = {"code": "Your code added {work}.", "file": "Your file added {work}."}
 ADDED_SOMETHING = {
