@@ -16,8 +16,8 @@ from vint.play.tricks import TricksActivity
 from vint.players import Level
 from vint.review.replay import ReplayActivity
 from vint.studies.activity import SingleStudyActivity
-from vint.studies.book import StudiesActivity
 from vint.studies.study import Study
+from vint.studies.twenty_studies import StudiesActivity
 
 
 def play_out(driver, *, hints=True):

@@ -114,12 +114,15 @@ def test_the_key_can_be_printed(capsys):
         main(["chess"])
 
 
+HIDDEN = ("choose-call", "choose-card")
+
+
 @pytest.mark.parametrize(
     "exercise",
-    [each for each in Exercise.all() if each.ask == "choose-call"],
+    [each for each in Exercise.all() if each.ask in HIDDEN and each.spec.get("show_bids", True)],
     ids=lambda each: each.id,
 )
-def test_the_calls_before_a_question_of_bidding_are_the_books(exercise):
+def test_the_calls_shown_before_a_question_are_the_books(exercise):
     spec = exercise.spec
     deal = vint.Deal.parse(spec["deal"], dealer=spec["dealer"])
     for call in spec.get("calls", "").split():

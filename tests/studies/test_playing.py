@@ -10,7 +10,7 @@ from tests.studies.proofs import safe_cards
 from vint import Progress, Study, solve
 from vint.storage import LearnerStore
 from vint.studies.activity import SingleStudyActivity
-from vint.studies.book import StudiesActivity
+from vint.studies.twenty_studies import StudiesActivity
 
 BOOK = Study.book()
 SAMPLES = Path(__file__).parents[1] / "samples"

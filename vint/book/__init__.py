@@ -4,7 +4,7 @@ from typing import Any
 
 from vint.book import bidding, play
 from vint.book.promise import Bound, Promise
-from vint.book.rule import Advice, Choice, Match, Rule, first_advice
+from vint.book.rule import Advice, Choice, Rule, RuleMatch, first_advice
 from vint.engine import View
 
 __all__ = [
@@ -12,9 +12,9 @@ __all__ = [
     "Advice",
     "Bound",
     "Choice",
-    "Match",
     "Promise",
     "Rule",
+    "RuleMatch",
     "advise",
     "first_advice",
     "promises",

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from vint.engine import Action
 
-Situation = TypeVar("Situation")
+Known = TypeVar("Known")
 """A view, sorted out for the rules of the auction or for those of the play."""
 
 
@@ -21,7 +21,7 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Match:
+class RuleMatch:
     """What a rule's test gives where the rule applies."""
 
     action: Action
@@ -29,7 +29,7 @@ class Match:
 
 
 @dataclass(frozen=True)
-class Rule(Generic[Situation]):
+class Rule(Generic[Known]):
     """One thing that the course teaches."""
 
     id: str  # stored with mistakes and puzzles, so it never changes
@@ -37,12 +37,12 @@ class Rule(Generic[Situation]):
     name: str  # as in "The rule is third hand high"
     sentence: str  # as the card prints it
     reason: str  # said to a player to whom it applies, with named blanks
-    test: Callable[[Situation], Match | None] = field(repr=False)
+    test: Callable[[Known], RuleMatch | None] = field(repr=False)
 
 
 def rule(
     *, lesson: str, name: str, sentence: str, reason: str
-) -> Callable[[Callable[[Situation], Match | None]], Rule[Situation]]:
+) -> Callable[[Callable[[Known], RuleMatch | None]], Rule[Known]]:
     """Make a rule of the function that tests for it. Its id is that name, with hyphens."""
     return lambda test: Rule(test.__name__.replace("_", "-"), lesson, name, sentence, reason, test)
 
@@ -66,7 +66,7 @@ class Advice:
         return Choice(self.action, self.reason)
 
 
-def first_advice(rules: Iterable[Rule[Situation]], situation: Situation) -> Advice:
+def first_advice(rules: Iterable[Rule[Known]], situation: Known) -> Advice:
     """Follow the first rule that applies. The last must apply wherever the others do not."""
     return next(
         Advice(match.action, each, match.blanks)

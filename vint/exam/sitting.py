@@ -9,7 +9,7 @@ from typing import NamedTuple
 from vint.book.bidding import points
 from vint.engine import SEATS, Deal, Rubber, Seat
 from vint.games.played_deals import PlayedDeal, current_reports, played_deals
-from vint.play.resumed import UnaidedActivity
+from vint.play.resume_game import UnaidedActivity
 from vint.review.accuracy import accuracy
 from vint.storage import GameRecord, LearnerStore
 from vint.storage.mistakes import DealReport

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from vint.engine import JACK, TEN, Card, Position, Seat, Side, Trick, beats, gather, tally
-from vint.exercises.explain_mistake import explain_mistake
+from vint.exercises.lost_trick import explain_mistake
 from vint.exercises.messages import faults, played, why_it_loses
 from vint.exercises.messages import tricks as messages
 from vint.exercises.tasks import Answer, Task, UnsoundError

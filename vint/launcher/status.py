@@ -21,7 +21,7 @@ class Destination(TypedDict):
     press: NotRequired[tuple[str, str]]  # an intent and its value
 
 
-class Game(Destination):
+class GameLink(Destination):
     """A game to go on with."""
 
     title: str
@@ -44,7 +44,7 @@ class Status(TypedDict):
     total: int
     rating: NotRequired[int]  # at puzzles
     onward: NotRequired[Destination]  # absent until the learner has begun
-    game: NotRequired[Game]
+    game: NotRequired[GameLink]
     daily: DailyDeal
 
 
@@ -84,8 +84,8 @@ def _where_left(lesson: Lesson, store: LearnerStore) -> str:
     return link_to(lesson.path, f'"{waiting[0].id if waiting else lesson.deal}"')
 
 
-def _game(record: GameRecord, store: LearnerStore) -> Game:
-    game: Game = {"link": _PATHS["rubber"], "title": record.title, "deal": record.ended + 1}
+def _game(record: GameRecord, store: LearnerStore) -> GameLink:
+    game: GameLink = {"link": _PATHS["rubber"], "title": record.title, "deal": record.ended + 1}
     if store.read_slot(str(RubberActivity().slot)).game == record.id:
         return game
     return {**game, "link": _PATHS["my-games"], "press": ("game", f"resume {record.key}")}

@@ -5,7 +5,7 @@ from vint.play.claim import claimed_cards
 from vint.play.coach import CoachActivity
 from vint.play.messages import tell_outcome, tell_results
 from vint.play.render import name_plates
-from vint.play.resumed import resume
+from vint.play.resume_game import resume
 from vint.play.rubber import RubberActivity
 from vint.play.seat_activity import SeatActivity
 from vint.play.single_deal import DealActivity

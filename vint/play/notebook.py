@@ -12,7 +12,7 @@ from vint.play.controls import LABELS, Mode, change_setting, choose_mode, chosen
 from vint.play.diagram import DiagramActivity
 from vint.play.tricks import TricksActivity
 from vint.players import Entrant
-from vint.studies.book import StudiesActivity
+from vint.studies.twenty_studies import StudiesActivity
 from vint.table.activity import Activity
 from vint.table.control_panel import Control, Menu
 

@@ -12,8 +12,8 @@ from vint.review import messages
 from vint.review.analysis import Reviewable, page_of, points_lost, tricks_lost, view_of
 from vint.review.finding import Finding, Verdict
 from vint.review.graph import places, score_graph
-from vint.review.practice import PracticeActivity
 from vint.review.render import deal_scene, step_buttons
+from vint.review.retry import RetryActivity
 from vint.review.review import Review
 from vint.storage import GameRecord, LearnerStore
 from vint.storage.mistakes import stopped_mistakes
@@ -118,7 +118,7 @@ class ReviewActivity(Activity):
 
     def on_retry(self) -> Activity:
         """Practise from just before the call or card on show."""
-        return PracticeActivity(self.review.page, self.deal.rewound(self._index), self.viewer)
+        return RetryActivity(self.review.page, self.deal.rewound(self._index), self.viewer)
 
     @property
     def _index(self) -> int:

@@ -59,7 +59,7 @@ class Place(NamedTuple):
         return _MOVING[(_MOVING.index(self.chair) + round_) % len(_MOVING)]
 
 
-Player = int | Place
+Competitor = int | Place
 """Whom a result counts for: a person, by id, or the computer in a place."""
 
 
@@ -90,9 +90,9 @@ class TableDeal:
         return [seat for seat, _ in (*self.deal.auction.history, *plays)]
 
     @cached_property
-    def shares(self) -> BySeat[Counter[Player]]:
+    def shares(self) -> BySeat[Counter[Competitor]]:
         """How many of each seat's calls and cards each player made."""
-        shares = BySeat(Counter[Player]() for _ in Seat)
+        shares = BySeat(Counter[Competitor]() for _ in Seat)
         for seat, actor in zip(self.seats, self.actors, strict=True):
             if actor != CLAIM:
                 computer = Place.of(self.table, seat, self.round)
@@ -100,7 +100,7 @@ class TableDeal:
         return shares
 
     @cached_property
-    def players(self) -> BySeat[Player]:
+    def players(self) -> BySeat[Competitor]:
         """Whom a finished deal counts for: whoever made most of each seat's calls and cards."""
         return BySeat(share.most_common(1)[0][0] for share in self.shares.values())
 

@@ -23,9 +23,9 @@ from tornado.web import Application, HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler, WebSocketProtocol13
 
 from vint.room import limits, messages
+from vint.room.page_sessions import HostSession, PlayerSession, RoomSession, Sessions
 from vint.room.people import is_secret, new_secret
 from vint.room.room import Room
-from vint.room.sessions import HostSession, PlayerSession, RoomSession, Sessions
 from vint.room.typed_address import page_meant
 
 REFUSED = 4000

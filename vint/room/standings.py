@@ -7,13 +7,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from vint.engine import Seat, Side
-from vint.room.evening import Evening, Place, Player, TableDeal
+from vint.room.evening import Competitor, Evening, Place, TableDeal
 
 
 class PlayerTotal(NamedTuple):
     """A player's line in the standings."""
 
-    player: Player
+    player: Competitor
     deals: int
     rubbers_won: int
     points: int  # their side's, less the other side's
@@ -22,14 +22,14 @@ class PlayerTotal(NamedTuple):
 class PairScore(NamedTuple):
     """A pair's line in the standings of a duplicate."""
 
-    players: tuple[Player, ...]
+    players: tuple[Competitor, ...]
     deals: int  # those that another table played too
     percentage: Fraction
 
 
 def by_player(evening: Evening) -> list[PlayerTotal]:
     """Add up each player's deals, whoever their partners were. The most points come first."""
-    deals, wins, points = Counter[Player](), Counter[Player](), Counter[Player]()
+    deals, wins, points = Counter[Competitor](), Counter[Competitor](), Counter[Competitor]()
     for played in evening.results:
         for seat, player in played.players.items():
             deals[player] += 1
@@ -43,7 +43,7 @@ def by_player(evening: Evening) -> list[PlayerTotal]:
 
 def by_pair(evening: Evening, side: Side) -> list[PairScore]:
     """Rank the pairs who held the same cards, by their mean percentage on the deals they played."""
-    earned: dict[tuple[Player, ...], list[Fraction]] = defaultdict(list)
+    earned: dict[tuple[Competitor, ...], list[Fraction]] = defaultdict(list)
     for played in evening.results:
         if (share := percentage(evening, played, side)) is not None:
             pair = sorted((played.players[seat] for seat in side.seats), key=_people_first)
@@ -58,7 +58,7 @@ def rubbers(evening: Evening) -> list[list[TableDeal]]:
     return [list(deals) for _, deals in groups]
 
 
-def main_player(rubber: Sequence[TableDeal], seat: Seat) -> Player:
+def main_player(rubber: Sequence[TableDeal], seat: Seat) -> Competitor:
     """Give who played most of a rubber's deals at a seat."""
     return Counter(played.players[seat] for played in rubber).most_common(1)[0][0]
 
@@ -88,5 +88,5 @@ def ranks(results: Sequence[object]) -> list[int]:
     return [results.index(result) + 1 for result in results]
 
 
-def _people_first(player: Player) -> tuple[bool, Player]:
+def _people_first(player: Competitor) -> tuple[bool, Competitor]:
     return isinstance(player, Place), player

@@ -10,7 +10,7 @@ from functools import cached_property
 from vint.engine import PACK, PASS, Action, BySeat, Deal, Seat, VintError
 from vint.engine.cut import Cut
 from vint.room import limits, messages
-from vint.room.evening import Evening, Place, Player, Programme, Settings, TableDeal
+from vint.room.evening import Competitor, Evening, Place, Programme, Settings, TableDeal
 from vint.room.people import Person, SeenHand, folded, is_secret, new_secret, read_name
 from vint.storage.preferences import defaults
 
@@ -86,7 +86,7 @@ class RoomState:
         turn = self.evening and self.evening.turn(table)
         return self.place_at(table, turn) if turn else None
 
-    def name_of(self, player: Player) -> str:
+    def name_of(self, player: Competitor) -> str:
         """Name whom a result counts for."""
         if isinstance(player, Place):
             return messages.ROBOTS[player.chair]

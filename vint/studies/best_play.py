@@ -14,7 +14,7 @@ from vint.solver import solve
 FULL_SIGHT = 4
 """With more tricks left than this, the defence looks only as far as South's next choice."""
 
-Player = Callable[[Position], Card]
+OpenHandPlayer = Callable[[Position], Card]
 
 _CACHE_SIZE = 5_000  # positions
 
@@ -76,7 +76,7 @@ def reply(position: Position) -> Card:
     return min(cards, key=lambda card: ease(position.after(card)))
 
 
-def replies(position: Position, player: Player = reply) -> tuple[Card, ...]:
+def replies(position: Position, player: OpenHandPlayer = reply) -> tuple[Card, ...]:
     """Give the cards that the others play, until South is on turn or the cards run out."""
     cards = []
     while position.turn not in (Seat.SOUTH, None):
@@ -85,13 +85,13 @@ def replies(position: Position, player: Player = reply) -> tuple[Card, ...]:
     return tuple(cards)
 
 
-def answered(position: Position, card: Card, player: Player = reply) -> Position:
+def answered(position: Position, card: Card, player: OpenHandPlayer = reply) -> Position:
     """Give the position after South's card and the replies to it."""
     position = position.after(card)
     return position.after(*replies(position, player))
 
 
-def played_out(position: Position, card: Card, player: Player = reply) -> Iterator[Trick]:
+def played_out(position: Position, card: Card, player: OpenHandPlayer = reply) -> Iterator[Trick]:
     """Give each trick that remains, if this card is followed by best play all round."""
     while True:
         if (trick := position.table.after(card)).complete:

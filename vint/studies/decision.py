@@ -5,7 +5,7 @@ from functools import cached_property
 
 from vint.engine import Card, Position, Seat, Side, Suit, Trick, beats
 from vint.studies import messages
-from vint.studies.best_play import Player, is_master, losing_cards, played_out, reply
+from vint.studies.best_play import OpenHandPlayer, is_master, losing_cards, played_out, reply
 from vint.viewer import LEARNER
 
 PARTNER, EAST, YOU, WEST = Seat
@@ -17,7 +17,7 @@ class StudyDecision:
 
     position: Position
     card: Card
-    player: Player = reply
+    player: OpenHandPlayer = reply
 
     @cached_property
     def table(self) -> Trick:

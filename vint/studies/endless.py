@@ -23,7 +23,7 @@ class _SavedStudy:
 
 
 @dataclass(frozen=True)
-class _SavedAttempt:
+class _SavedFreshAttempt:
     study: _SavedStudy
     log: str
 
@@ -118,6 +118,6 @@ class EndlessStudiesActivity(StudyActivity, ControlledActivity):
         }
 
     def _resume(self, state: State) -> None:
-        saved = from_json(_SavedAttempt, state)
+        saved = from_json(_SavedFreshAttempt, state)
         study = study_of(Deal.from_data(saved.study.source), Theme.parse(saved.study.theme))
         self.begin(Attempt.from_log(study, saved.log))

@@ -8,7 +8,14 @@ from collections.abc import Callable, Iterable, Iterator
 
 from vint.engine import Position, Seat
 from vint.studies import messages
-from vint.studies.best_play import Player, answered, best_cards, in_reach, losing_cards, reply
+from vint.studies.best_play import (
+    OpenHandPlayer,
+    answered,
+    best_cards,
+    in_reach,
+    losing_cards,
+    reply,
+)
 from vint.studies.themes import Theme
 
 SIZES = range(2, 7)
@@ -20,7 +27,7 @@ LONG = 4
 Habit = Callable[[Iterable[int]], int]
 
 
-def has_key_choices(position: Position, count: int, player: Player = reply) -> bool:
+def has_key_choices(position: Position, count: int, player: OpenHandPlayer = reply) -> bool:
     """Say whether every winning line passes so many choices at which South has a losing card."""
     if len(position.hands[Seat.SOUTH]) <= count:
         return False
@@ -31,7 +38,7 @@ def has_key_choices(position: Position, count: int, player: Player = reply) -> b
     )
 
 
-def habit_solves(position: Position, habit: Habit, player: Player = reply) -> bool:
+def habit_solves(position: Position, habit: Habit, player: OpenHandPlayer = reply) -> bool:
     """Say whether always playing the `max` or the `min` rank can win, however ties are broken."""
     if position.turn is None:
         return True
@@ -49,7 +56,7 @@ def flaw(position: Position) -> str | None:
     return None
 
 
-def weaknesses(position: Position, player: Player = reply) -> Iterator[str]:
+def weaknesses(position: Position, player: OpenHandPlayer = reply) -> Iterator[str]:
     """Say what makes a study too easy for its length."""
     if position.tricks_left < LONG:
         return
@@ -65,7 +72,7 @@ def starts_sharply(position: Position) -> bool:
     return 2 * len(best_cards(position)) <= len(position.legal)
 
 
-def teaches(position: Position, theme: Theme, player: Player = reply) -> bool:
+def teaches(position: Position, theme: Theme, player: OpenHandPlayer = reply) -> bool:
     """Say whether a position meets the whole standard, with this theme as its first key play."""
     return (
         starts_sharply(position)

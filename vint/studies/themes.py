@@ -9,7 +9,7 @@ from vint.engine import NotationError, Position
 from vint.engine.notation import quote, without_spaces
 from vint.studies import messages
 from vint.studies import theme_predicates as predicates
-from vint.studies.best_play import Player, best_cards, losing_cards, reply
+from vint.studies.best_play import OpenHandPlayer, best_cards, losing_cards, reply
 from vint.studies.decision import StudyDecision
 from vint.words import either
 
@@ -54,14 +54,14 @@ class Theme(StrEnum):
         """Say how a card carries out this idea, or give None if it does not."""
         return _PREDICATES[self](decision)
 
-    def is_key_to(self, position: Position, player: Player = reply) -> bool:
+    def is_key_to(self, position: Position, player: OpenHandPlayer = reply) -> bool:
         """Say whether South can go wrong here, and every right card carries out this idea."""
         return bool(losing_cards(position)) and all(
             self.reason(StudyDecision(position, card, player)) for card in best_cards(position)
         )
 
 
-def theme_of(position: Position, player: Player = reply) -> Theme | None:
+def theme_of(position: Position, player: OpenHandPlayer = reply) -> Theme | None:
     """Name the idea that South must find here, if it is one of the themes."""
     return next((theme for theme in Theme if theme.is_key_to(position, player)), None)
 

@@ -8,11 +8,11 @@ from vint.players import Choice
 from vint.table import messages
 from vint.table.activity import Activity
 from vint.table.scene import Ask, Button, Mark, Next, ScenePart
-from vint.table.scene_parts import Game, bid_ask, card_ask, hint_button, shown_cards
+from vint.table.scene_parts import DealOrPlayout, bid_ask, card_ask, hint_button, shown_cards
 from vint.viewer import LEARNER, Viewer
 
 
-def step_before(game: Game) -> Next:
+def step_before(game: DealOrPlayout) -> Next:
     """Give the pause before an action that needs no click. A run of passes goes quickly."""
     passing = isinstance(game, Deal) and not game.table and game.auction.passes
     return {"intent": "step", "pause": "short" if passing else "move"}
@@ -33,7 +33,7 @@ class PlayActivity(Activity):
 
     @property
     @abstractmethod
-    def game(self) -> Game:
+    def game(self) -> DealOrPlayout:
         """The game as it stands."""
 
     @abstractmethod
@@ -215,7 +215,7 @@ class PlayActivity(Activity):
         return ask
 
 
-def _tell_turn(game: Game, seat: Seat, viewer: Viewer) -> str:
+def _tell_turn(game: DealOrPlayout, seat: Seat, viewer: Viewer) -> str:
     table = game.table
     if table is None:
         yours = messages.YOUR_CALL if len(game.legal) > 1 else messages.MUST_PASS

@@ -42,7 +42,7 @@ from vint.table.scene import (
 from vint.viewer import LEARNER, Viewer
 from vint.words import capital, spelled
 
-Game = Deal | Playout
+DealOrPlayout = Deal | Playout
 """Cards in play: a whole deal, or an ending that begins from a position."""
 
 _FAN = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)  # black and red by turns
@@ -71,7 +71,7 @@ def shown_hand(
 
 
 def shown_cards(
-    game: Game,
+    game: DealOrPlayout,
     viewer: Viewer,
     *,
     face_up: Collection[Seat] = (),

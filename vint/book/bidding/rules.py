@@ -5,13 +5,13 @@ from vint.book.bidding.chart import SECOND_CHANCE, SLAM, TO_COMPETE
 from vint.book.bidding.explaining import Working
 from vint.book.bidding.reading import Meaning, Purpose
 from vint.book.bidding.situation import Situation
-from vint.book.rule import Advice, Match, first_advice, rule
+from vint.book.rule import Advice, RuleMatch, first_advice, rule
 from vint.engine import PASS, IllegalActionError, View
 from vint.engine.messages import AUCTION_OVER
 
 
-def _bid(now: Situation, meant: Meaning | None) -> Match | None:
-    return Match(meant.bid, Working(now, meant)) if meant else None
+def _bid(now: Situation, meant: Meaning | None) -> RuleMatch | None:
+    return RuleMatch(meant.bid, Working(now, meant)) if meant else None
 
 
 # The total
@@ -24,7 +24,7 @@ def _bid(now: Situation, meant: Meaning | None) -> Match | None:
     reason="You have passed once, so you may hope for more from Partner. {sum} {bid} needs "
     "{figure}, and you hold {cards}.",
 )
-def second_chance(now: Situation) -> Match | None:
+def second_chance(now: Situation) -> RuleMatch | None:
     """A player who has only passed can offer a suit now."""
     return _bid(now, now.longest_offer()) if now.reading.second_chance else None
 
@@ -35,13 +35,13 @@ def second_chance(now: Situation) -> Match | None:
     sentence="Any bid of six or seven needs two aces in your own hand.",
     reason="{sum} That is enough for a slam, which also needs two aces. You hold {aces}.",
 )
-def slam(now: Situation) -> Match | None:
+def slam(now: Situation) -> RuleMatch | None:
     """The total reaches a slam in the fit, so the aces decide."""
     six = next((meant for meant in now.supports if meant.bid.level >= SLAM), None)
     if not six or six.strength_of(now.hand) < six.strength:
         return None
     meant = now.highest(now.supports)
-    return Match(meant.bid if meant else PASS, Working(now, six))
+    return RuleMatch(meant.bid if meant else PASS, Working(now, six))
 
 
 # With a fit
@@ -53,7 +53,7 @@ def slam(now: Situation) -> Match | None:
     sentence="Bid that suit, as high as the total allows. This shows enough cards to make eight.",
     reason="Your {cards} and Partner's {partners_cards} make a fit. {sum} {bid} needs {figure}.",
 )
-def support(now: Situation) -> Match | None:
+def support(now: Situation) -> RuleMatch | None:
     """The total allows a bid in the fit."""
     meant = now.highest(now.supports)
     return _bid(now, meant) if meant and not meant.competing else None
@@ -66,7 +66,7 @@ def support(now: Situation) -> Match | None:
     f"{TO_COMPETE} less.",
     reason="You have a fit in {suit}. {sum} Over their bid, {bid} needs only {figure}.",
 )
-def compete(now: Situation) -> Match | None:
+def compete(now: Situation) -> RuleMatch | None:
     """The total allows the cheapest bid over the opponents', and no more."""
     return _bid(now, now.highest(now.supports))
 
@@ -77,9 +77,9 @@ def compete(now: Situation) -> Match | None:
     sentence="If the total is too low, pass.",
     reason="You have a fit in {suit}. {sum} {bid} would need {figure}, so pass.",
 )
-def high_enough(now: Situation) -> Match | None:
+def high_enough(now: Situation) -> RuleMatch | None:
     """There is a fit, and no bid in it that the total allows."""
-    return Match(PASS, Working(now, now.supports[0])) if now.supports else None
+    return RuleMatch(PASS, Working(now, now.supports[0])) if now.supports else None
 
 
 # With no fit
@@ -93,7 +93,7 @@ def high_enough(now: Situation) -> Match | None:
     "cards; above level one, five if Partner has not bid.",
     reason="Offer your {cards}, as cheaply as you can. {sum} {bid} needs {figure}.{longer}",
 )
-def offer_a_suit(now: Situation) -> Match | None:
+def offer_a_suit(now: Situation) -> RuleMatch | None:
     """The longest suit that can be shown is a new one."""
     meant = None if now.fit else now.longest_offer()
     return _bid(now, meant) if meant and meant.kind is Purpose.NEW_SUIT else None
@@ -106,7 +106,7 @@ def offer_a_suit(now: Situation) -> Match | None:
     reason="Partner knows of only {shown_cards} of your {cards}, so bid them again. {sum} {bid} "
     "needs {figure}.",
 )
-def repeat_a_suit(now: Situation) -> Match | None:
+def repeat_a_suit(now: Situation) -> RuleMatch | None:
     """The longest suit that can be shown has been bid before."""
     return None if now.fit else _bid(now, now.longest_offer())
 
@@ -118,7 +118,7 @@ def repeat_a_suit(now: Situation) -> Match | None:
     "allows.",
     reason="With {cards} you may raise your own bid. {sum} {bid} needs {figure}.",
 )
-def raise_your_own(now: Situation) -> Match | None:
+def raise_your_own(now: Situation) -> RuleMatch | None:
     """The player's own bid stands, in a long suit."""
     return None if now.fit else _bid(now, now.highest(now.reading.own_raises))
 
@@ -129,15 +129,15 @@ def raise_your_own(now: Situation) -> Match | None:
     sentence="If your side's bid stands, bid no trumps, as high as the total allows.",
     reason="You know of no fit, and have no suit to offer now. {sum} {bid} needs {figure}.",
 )
-def no_trumps(now: Situation) -> Match | None:
+def no_trumps(now: Situation) -> RuleMatch | None:
     """The side's bid stands, and the total allows no trumps."""
     return None if now.fit else _bid(now, now.highest(now.reading.no_trumps))
 
 
 @rule(lesson="bidding", name="pass without the total", sentence="Otherwise pass.", reason="{lack}")
-def nothing_to_bid(now: Situation) -> Match:
+def nothing_to_bid(now: Situation) -> RuleMatch:
     """No other rule applies."""
-    return Match(PASS, Working(now, None))
+    return RuleMatch(PASS, Working(now, None))
 
 
 SECTIONS = {

@@ -3,7 +3,7 @@
 from vint.book.play.evidence import is_guarded
 from vint.book.play.facts import Fact
 from vint.book.play.knowledge import Knowledge, SuitHeld
-from vint.book.rule import Match, rule
+from vint.book.rule import RuleMatch, rule
 
 
 def reason_to_keep(held: SuitHeld) -> tuple[int, Fact | None]:
@@ -23,13 +23,13 @@ def reason_to_keep(held: SuitHeld) -> tuple[int, Fact | None]:
     sentence="Ruff with your lowest trump that heads the trick, unless Partner's card should win.",
     reason="You have no {led.label}. Ruff, with your lowest trump that beats the {best.label}.",
 )
-def ruff(known: Knowledge) -> Match | None:
+def ruff(known: Knowledge) -> RuleMatch | None:
     """A trump would head the trick, and Partner's card is not enough."""
     best = known.best
     safe = best.suit is known.trump or not known.left_follows or not known.above(best)
     if not known.beating or (known.partner_winning and safe):
         return None
-    return Match(known.beating[-1], {"led": known.table[0].suit, "best": best})
+    return RuleMatch(known.beating[-1], {"led": known.table[0].suit, "best": best})
 
 
 @rule(
@@ -41,15 +41,17 @@ def ruff(known: Knowledge) -> Match | None:
     ),
     reason="{why}",
 )
-def discard(known: Knowledge) -> Match:
+def discard(known: Knowledge) -> RuleMatch:
     """Let go the card that will be missed least."""
     if known.trumps and not known.side_suits:
-        return Match(known.trumps.low, {"why": Fact("only-trumps")})
+        return RuleMatch(known.trumps.low, {"why": Fact("only-trumps")})
     needs = {held: reason_to_keep(held) for held in known.side_suits}
     held = min(needs, key=lambda held: (needs[held][0], held.length * (1 if known.trumps else -1)))
     most, keep = max(needs.values(), key=lambda need: need[0])
     spare = Fact("can-spare" if needs[held][0] else "wins-nothing", suit=held.suit)
-    return Match(held.low, {"why": f"{keep} {spare}" if most > max(1, needs[held][0]) else spare})
+    return RuleMatch(
+        held.low, {"why": f"{keep} {spare}" if most > max(1, needs[held][0]) else spare}
+    )
 
 
 UNABLE_TO_FOLLOW = (ruff, discard)

@@ -4,7 +4,7 @@ from vint.book.play import evidence
 from vint.book.play.facts import Fact
 from vint.book.play.knowledge import Knowledge, SuitHeld
 from vint.book.play.memory import COME_ON, Cards
-from vint.book.rule import Match, rule
+from vint.book.rule import RuleMatch, rule
 from vint.engine import QUEEN, TEN, Card
 
 FINESSE_NEEDS = 5
@@ -55,14 +55,14 @@ def _trusts_partner(known: Knowledge) -> Fact | None:
         "Overtake Partner's {best.label}, so that you have the lead to cash them."
     ),
 )
-def overtake(known: Knowledge) -> Match | None:
+def overtake(known: Knowledge) -> RuleMatch | None:
     """This hand holds the rest of a side suit, and Partner may have none to lead to it."""
     held, beating = _led(known), known.beating
     if not (known.partner_winning and beating) or held is known.trumps:
         return None
     if held.winners < max(2, len(held.out)):
         return None
-    return Match(known.cheapest_like(held.top), {"suit": held.suit, "best": known.best})
+    return RuleMatch(known.cheapest_like(held.top), {"suit": held.suit, "best": known.best})
 
 
 @rule(
@@ -74,7 +74,7 @@ def overtake(known: Knowledge) -> Match | None:
     ),
     reason="This card need not fight for the trick, so it can be a signal. {signal}",
 )
-def signal(known: Knowledge) -> Match | None:
+def signal(known: Knowledge) -> RuleMatch | None:
     """Partner led the suit for the first time, and this hand cannot win or need not."""
     held = _led(known)
     if not known.memory.signalling or (known.beating and not _trusts_partner(known)):
@@ -82,7 +82,7 @@ def signal(known: Knowledge) -> Match | None:
     if held.low in known.beating:
         return None
     card, says = agreed_signal(held.cards, known.best, can_ruff=known.trumps is not None)
-    return Match(card, {"signal": says})
+    return RuleMatch(card, {"signal": says})
 
 
 @rule(
@@ -91,10 +91,10 @@ def signal(known: Knowledge) -> Match | None:
     sentence="Play low if Partner's card will win, or is high and nearly as good as your best.",
     reason="{trust} Play low, and keep your best card for another trick.",
 )
-def trust_partner(known: Knowledge) -> Match | None:
+def trust_partner(known: Knowledge) -> RuleMatch | None:
     """Partner is winning, and a higher card would add little."""
     trust = _trusts_partner(known)
-    return Match(_led(known).low, {"trust": trust}) if trust else None
+    return RuleMatch(_led(known).low, {"trust": trust}) if trust else None
 
 
 @rule(
@@ -103,9 +103,9 @@ def trust_partner(known: Knowledge) -> Match | None:
     sentence="If you cannot win the trick, play your lowest card.",
     reason="You cannot beat the {best.label}, so keep your higher cards.",
 )
-def play_low(known: Knowledge) -> Match | None:
+def play_low(known: Knowledge) -> RuleMatch | None:
     """No card can head the trick."""
-    return None if known.beating else Match(_led(known).low, {"best": known.best})
+    return None if known.beating else RuleMatch(_led(known).low, {"best": known.best})
 
 
 @rule(
@@ -114,13 +114,13 @@ def play_low(known: Knowledge) -> Match | None:
     sentence="If no opponent can follow suit after you, win as cheaply as you can.",
     reason="{last} So win as cheaply as you can: a higher card would gain nothing.",
 )
-def win_cheaply(known: Knowledge) -> Match | None:
+def win_cheaply(known: Knowledge) -> RuleMatch | None:
     """This hand plays last, or the next player has none of the suit."""
     if known.left_follows:
         return None
     last = len(known.table) == 3
     why = Fact("last-to-play") if last else evidence.shown_out(known, known.left, known.best.suit)
-    return Match(known.beating[-1], {"last": why})
+    return RuleMatch(known.beating[-1], {"last": why})
 
 
 @rule(
@@ -132,7 +132,7 @@ def win_cheaply(known: Knowledge) -> Match | None:
     ),
     reason="{winner} Take the trick while you can.",
 )
-def second_hand_wins(known: Knowledge) -> Match | None:
+def second_hand_wins(known: Knowledge) -> RuleMatch | None:
     """A winner has nothing to wait for."""
     held = _led(known)
     if len(known.table) != 1 or not held.winners:
@@ -145,7 +145,7 @@ def second_hand_wins(known: Knowledge) -> Match | None:
         why = Fact("may-be-ruffed", held.top)
     else:
         return None
-    return Match(known.cheapest_like(held.top), {"winner": why})
+    return RuleMatch(known.cheapest_like(held.top), {"winner": why})
 
 
 @rule(
@@ -154,11 +154,11 @@ def second_hand_wins(known: Knowledge) -> Match | None:
     sentence="Second hand covers a lead that only one card in the other hands can beat, or none.",
     reason="If you play low, the {best.label} may win. Cover it, with your lowest card that can.",
 )
-def cover(known: Knowledge) -> Match | None:
+def cover(known: Knowledge) -> RuleMatch | None:
     """The card led is so high that Partner can hardly beat it."""
     if len(known.table) != 1 or known.above(known.best) > 1:
         return None
-    return Match(known.beating[-1], {"best": known.best})
+    return RuleMatch(known.beating[-1], {"best": known.best})
 
 
 @rule(
@@ -170,12 +170,12 @@ def cover(known: Knowledge) -> Match | None:
         "this trick, and you can still stop the suit later."
     ),
 )
-def hold_up(known: Knowledge) -> Match | None:
+def hold_up(known: Knowledge) -> RuleMatch | None:
     """Second hand holds the one card that stops the opponents' suit."""
     held = _led(known)
     if len(known.table) != 1 or known.trump or not held.winners:
         return None
-    return Match(held.low, {"top": held.top})
+    return RuleMatch(held.low, {"top": held.top})
 
 
 @rule(
@@ -187,10 +187,10 @@ def hold_up(known: Knowledge) -> Match | None:
         "Play your lowest, and keep your {top.label} for a later trick."
     ),
 )
-def second_hand_low(known: Knowledge) -> Match | None:
+def second_hand_low(known: Knowledge) -> RuleMatch | None:
     """Both an opponent and Partner have yet to play."""
     held = _led(known)
-    return Match(held.low, {"top": held.top}) if len(known.table) == 1 else None
+    return RuleMatch(held.low, {"top": held.top}) if len(known.table) == 1 else None
 
 
 @rule(
@@ -202,7 +202,7 @@ def second_hand_low(known: Knowledge) -> Match | None:
         "has already played. Finesse, and keep your {top.label}."
     ),
 )
-def finesse(known: Knowledge) -> Match | None:
+def finesse(known: Knowledge) -> RuleMatch | None:
     """One card lies between the best two, and the suit will be led again."""
     held, beating = _led(known), known.beating
     if len(beating) < 2 or held.higher or held.above(beating[1]) != 1:
@@ -210,7 +210,7 @@ def finesse(known: Knowledge) -> Match | None:
     if len(held.out) < FINESSE_NEEDS or not known.may_hold(known.right, held.suit):
         return None
     card = known.cheapest_like(beating[1])
-    return Match(
+    return RuleMatch(
         card, {"card": card, "top": held.top, "missing": held.out[0], "right": known.right}
     )
 
@@ -224,9 +224,9 @@ def finesse(known: Knowledge) -> Match | None:
         "Play high, so that {left.label} cannot win cheaply."
     ),
 )
-def third_hand_high(known: Knowledge) -> Match:
+def third_hand_high(known: Knowledge) -> RuleMatch:
     """Only an opponent has yet to play."""
-    return Match(known.cheapest_like(_led(known).top), {"left": known.left, "best": known.best})
+    return RuleMatch(known.cheapest_like(_led(known).top), {"left": known.left, "best": known.best})
 
 
 FOLLOWING = (

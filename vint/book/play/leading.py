@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from vint.book.play import evidence
 from vint.book.play.facts import Fact
 from vint.book.play.knowledge import Knowledge, SuitHeld
-from vint.book.rule import Match, rule
+from vint.book.rule import RuleMatch, rule
 from vint.engine import ACE, JACK, QUEEN, TEN, Card
 
 LAST_TRICKS = 3
@@ -35,10 +35,10 @@ def agreed_lead(held: SuitHeld, *, new: bool, trumps: bool) -> tuple[Card, Fact]
     return held.low, Fact("lead-low", top)
 
 
-def _lead(known: Knowledge, held: SuitHeld, **blanks: object) -> Match:
+def _lead(known: Knowledge, held: SuitHeld, **blanks: object) -> RuleMatch:
     new = held is not known.trumps and held.suit not in known.memory.first_led
     card, which = agreed_lead(held, new=new, trumps=known.trump is not None)
-    return Match(card, {"which": which, **blanks})
+    return RuleMatch(card, {"which": which, **blanks})
 
 
 def _longest(suits: Iterable[SuitHeld]) -> SuitHeld | None:
@@ -51,14 +51,14 @@ def _longest(suits: Iterable[SuitHeld]) -> SuitHeld | None:
     sentence="If Partner has run out of a suit and may hold a trump, lead a loser of that suit.",
     reason="{void} Lead a small one, for Partner to ruff.",
 )
-def give_a_ruff(known: Knowledge) -> Match | None:
+def give_a_ruff(known: Knowledge) -> RuleMatch | None:
     """Partner can ruff a suit that the opponents must follow, and in which this hand cannot win."""
     held = _longest(
         held for held in known.safe_suits if held.higher and known.ruffs(known.partner, held.suit)
     )
     if held is None:
         return None
-    return Match(held.low, {"void": evidence.shown_out(known, known.partner, held.suit)})
+    return RuleMatch(held.low, {"void": evidence.shown_out(known, known.partner, held.suit)})
 
 
 @rule(
@@ -70,7 +70,7 @@ def give_a_ruff(known: Knowledge) -> Match | None:
     ),
     reason="{out} Draw trumps, so that the opponents cannot ruff your side's winners. {which}",
 )
-def draw_trumps(known: Knowledge) -> Match | None:
+def draw_trumps(known: Knowledge) -> RuleMatch | None:
     """The bidders lead trumps, unless that would only feed the opponents' higher ones."""
     held = known.trumps
     if held is None or not known.bidding or known.drawn:
@@ -90,7 +90,7 @@ def draw_trumps(known: Knowledge) -> Match | None:
     ),
     reason="{winner} Cash it while you have the lead.",
 )
-def cash_a_winner(known: Knowledge) -> Match | None:
+def cash_a_winner(known: Knowledge) -> RuleMatch | None:
     """A winner will do no more by waiting."""
 
     def ripe(held: SuitHeld) -> bool:
@@ -102,7 +102,7 @@ def cash_a_winner(known: Knowledge) -> Match | None:
     trumps = known.trumps
     if trumps and not known.drawn and trumps.winners >= len(trumps.out):
         held = trumps
-    return Match(held.top, {"winner": evidence.is_winner(held)}) if held else None
+    return RuleMatch(held.top, {"winner": evidence.is_winner(held)}) if held else None
 
 
 @rule(
@@ -111,7 +111,7 @@ def cash_a_winner(known: Knowledge) -> Match | None:
     sentence="If Partner signalled with a seven, eight or nine, lead that suit again.",
     reason="{signal} {which}",
 )
-def answer_a_signal(known: Knowledge) -> Match | None:
+def answer_a_signal(known: Knowledge) -> RuleMatch | None:
     """Partner asked for a suit."""
     for held in known.safe_suits:
         if signal := evidence.partners_request(known, held.suit):
@@ -125,7 +125,7 @@ def answer_a_signal(known: Knowledge) -> Match | None:
     sentence="Lead a suit that Partner bid, or else one that Partner led.",
     reason="{suit} Lead Partner's suit. {which}",
 )
-def partners_suit(known: Knowledge) -> Match | None:
+def partners_suit(known: Knowledge) -> RuleMatch | None:
     """Partner has shown a suit, and may still hold some of it."""
     shown = [held for held in known.safe_suits if evidence.partners_suit(known, held.suit)]
     bid = (held for held in shown if known.bidder_of(held.suit, [known.partner]))
@@ -139,15 +139,15 @@ def partners_suit(known: Knowledge) -> Match | None:
     sentence="From the ace and king, or the king and queen, lead the higher.",
     reason="{strength} Lead the higher of the touching cards: the other may win a trick next.",
 )
-def touching_cards(known: Knowledge) -> Match | None:
+def touching_cards(known: Knowledge) -> RuleMatch | None:
     """Two cards touch, and one card at most can beat them."""
     suits = [held for held in known.safe_suits if held.run > 1 and held.higher <= 1]
     held = _longest(held for held in suits if held.winners) or _longest(suits)
     if held is None:
         return None
     if held.winners:
-        return Match(held.top, {"strength": Fact("two-winners", held.top, held.cards[1])})
-    return Match(held.top, {"strength": Fact("one-to-drive-out", held.top, held.out[0])})
+        return RuleMatch(held.top, {"strength": Fact("two-winners", held.top, held.cards[1])})
+    return RuleMatch(held.top, {"strength": Fact("one-to-drive-out", held.top, held.out[0])})
 
 
 @rule(
@@ -156,11 +156,11 @@ def touching_cards(known: Knowledge) -> Match | None:
     sentence="If you hold a trump, lead a lone card below the queen, to ruff that suit later.",
     reason="{lone} Once it has gone, you can ruff that suit.",
 )
-def lone_card(known: Knowledge) -> Match | None:
+def lone_card(known: Knowledge) -> RuleMatch | None:
     """One small card stands between this hand and a ruff."""
     for held in known.safe_suits if known.trumps else ():
         if held.length == 1 and held.top.rank < QUEEN and held.suit not in known.memory.first_led:
-            return Match(held.top, {"lone": Fact("only-card", held.top)})
+            return RuleMatch(held.top, {"lone": Fact("only-card", held.top)})
     return None
 
 
@@ -173,7 +173,7 @@ def lone_card(known: Knowledge) -> Match | None:
     ),
     reason="{suit} {which}",
 )
-def long_suit(known: Knowledge) -> Match | None:
+def long_suit(known: Knowledge) -> RuleMatch | None:
     """There is a choice of side suits, and nothing better to go by."""
 
     def against(held: SuitHeld) -> tuple[int, Fact | None]:
@@ -207,7 +207,7 @@ def long_suit(known: Knowledge) -> Match | None:
     ),
     reason="{suit} {which}",
 )
-def which_card(known: Knowledge) -> Match:
+def which_card(known: Knowledge) -> RuleMatch:
     """Only one suit is left. The other rules choose their card by this one too."""
     [held] = known.suits.values()
     return _lead(known, held, suit=Fact("only-suit", suit=held.suit))

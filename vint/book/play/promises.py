@@ -69,7 +69,7 @@ class Count(NamedTuple):
     minus: Cards = ()
 
 
-Reading = tuple[str, *tuple[Count, ...]]
+CardClause = tuple[str, *tuple[Count, ...]]
 """A key of `ODDS`, and then the counts of which one at least is true."""
 
 
@@ -125,7 +125,7 @@ def _left_open(counts: list[Count], seat: Seat, holders: dict[Card, Seat]) -> tu
     return tuple(bounds)
 
 
-def _reading(name: str, *counts: Count) -> Reading:
+def _reading(name: str, *counts: Count) -> CardClause:
     return name, *counts
 
 
@@ -159,7 +159,7 @@ class _Turn:
     def ruffs(self, seat: Seat, suit: Suit) -> bool:
         return self.has_run_out(seat, suit) and not self.has_run_out(seat, self.trump)
 
-    def readings(self) -> Iterator[Reading]:
+    def readings(self) -> Iterator[CardClause]:
         best = self.memory.best
         if best is None:
             new = self.suit is not self.trump and self.suit not in self.memory.first_led
@@ -174,7 +174,7 @@ class _Turn:
 
     # Leading
 
-    def _first_lead_of_a_suit(self) -> Iterator[Reading]:
+    def _first_lead_of_a_suit(self) -> Iterator[CardClause]:
         highest = _none(self.higher)
         if self.card.rank >= JACK:
             yield "which-card: top", highest
@@ -190,7 +190,7 @@ class _Turn:
         if self.trump and high and high[0].rank == ACE:
             yield "which-card: low denies the ace", _none(high[:1])
 
-    def _later_lead(self) -> Iterator[Reading]:
+    def _later_lead(self) -> Iterator[CardClause]:
         higher, lower = self.higher, self.lower
         yield "which-card: top or bottom", _none(higher), _none(lower)
         yield "which-card: not the winner", _none(higher[:1])
@@ -199,7 +199,7 @@ class _Turn:
             yield "which-card: touching again", _some(lower[:1]), short
             yield "which-card: low denies touching", Count(higher[1:3], most=1)
 
-    def _choice_of_suit(self) -> Iterator[Reading]:
+    def _choice_of_suit(self) -> Iterator[CardClause]:
         """Read the rules that come before the first which could have chosen this suit."""
         memory, trump = self.memory, self.trump
         others = [
@@ -229,7 +229,7 @@ class _Turn:
         for name, *counts in self._long_or_lone(others) if self.higher else ():
             yield _reading(name, *counts, *touching)
 
-    def _no_trump_led(self, trumps: Cards) -> Iterator[Reading]:
+    def _no_trump_led(self, trumps: Cards) -> Iterator[CardClause]:
         if self.memory.bidders is self.seat.side:
             yield "draw-trumps: no winner", _none(trumps[:1])
             if not any(self.has_run_out(seat, self.trump) for seat in LEFT):
@@ -247,7 +247,7 @@ class _Turn:
         bid = any((seat, suit) in self.memory.bids for seat in self.opponents)
         return bid or (first is not None and first[0] in self.opponents)
 
-    def _long_or_lone(self, others: list[Suit]) -> Iterator[Reading]:
+    def _long_or_lone(self, others: list[Suit]) -> Iterator[CardClause]:
         may_be_lone = self.trump and self.suit not in self.memory.first_led
         lone = (_none(self.rest),) if may_be_lone else ()
         for suit in others:
@@ -270,7 +270,7 @@ class _Turn:
         led = self.memory.table[0].suit
         return len(self.memory.table) == 3 or self.has_run_out(self.left, led)
 
-    def _high_card(self, best: Card) -> Iterator[Reading]:
+    def _high_card(self, best: Card) -> Iterator[CardClause]:
         higher, lower = self.higher, self.lower
         cheaper = tuple(card for card in lower if card > best)
         if self._fights_alone:
@@ -293,7 +293,7 @@ class _Turn:
                 if above.rank >= JACK:
                     yield "third-hand-high: no gap", _none([above]), _some([below])
 
-    def _low_card(self, best: Card) -> Iterator[Reading]:
+    def _low_card(self, best: Card) -> Iterator[CardClause]:
         memory = self.memory
         yield from (
             self._signal(best) if memory.signalling else [("play-low: lowest", _none(self.lower))]
@@ -312,7 +312,7 @@ class _Turn:
             if self.trump and self.suit is not self.trump and not memory.first_round:
                 yield "second-hand-wins: none", _none(beating[:1])
 
-    def _signal(self, best: Card) -> Iterator[Reading]:
+    def _signal(self, best: Card) -> Iterator[CardClause]:
         limit = min(best.rank, TEN) if best.suit is self.suit else TEN
         small = _none(card for card in self.higher if card.rank < limit)
         high = tuple(card for card in self.higher if card.rank >= QUEEN)
@@ -328,7 +328,7 @@ class _Turn:
 
     # With none of the suit led
 
-    def _ruff_or_discard(self, best: Card) -> Iterator[Reading]:
+    def _ruff_or_discard(self, best: Card) -> Iterator[CardClause]:
         trump, card = self.trump, self.card
         trumps = self.unplayed(trump) if trump else ()
         beating = tuple(each for each in trumps if best.suit is not trump or each > best)

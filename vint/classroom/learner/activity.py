@@ -26,7 +26,7 @@ from vint.puzzles.themes import stocked_themes
 from vint.storage import GameRecord, LearnerStore, Progress
 from vint.storage.games import GameKind
 from vint.studies import Study
-from vint.studies.book import StudiesActivity
+from vint.studies.twenty_studies import StudiesActivity
 from vint.table.activity import State
 from vint.table.blocks import paragraph
 from vint.table.scene import Button, Scene, ScenePart, Step

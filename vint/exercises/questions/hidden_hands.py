@@ -45,9 +45,10 @@ def position_spec(page: Page) -> dict[str, Value]:
 
 
 def read_position(spec: Spec) -> Page:
-    """Replay what `position_spec` wrote."""
+    """Replay what `position_spec` wrote. Bids that are not shown promise nothing."""
     keys = ("deal", "dealer", "calls", "played", "below")
-    return build(_replayed, {key: spec[key] for key in keys if key in spec})
+    page = build(_replayed, {key: spec[key] for key in keys if key in spec})
+    return replace(page, deal=replace(page.deal, contract_given=not spec.get("show_bids", True)))
 
 
 def _replayed(

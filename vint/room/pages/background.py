@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 
 from vint.engine import View
 from vint.players import Choice, hint
-from vint.review import PracticeActivity, ReplayActivity, Review, ReviewActivity, view_of
+from vint.review import ReplayActivity, RetryActivity, Review, ReviewActivity, view_of
 from vint.room import messages
 from vint.table.activity import Activity
 from vint.table.play_loop import PlayActivity
@@ -76,7 +76,7 @@ class BackgroundHints(PlayActivity, BackgroundActivity[View, Choice]):
         return self._advised[1] if self._advised and self._advised[0] == self.view else None
 
 
-class RoomPractice(BackgroundHints, PracticeActivity):  # type: ignore[misc]
+class RoomPractice(BackgroundHints, RetryActivity):  # type: ignore[misc]
     """Trying a deal again. An expert's turn is offered once its choice has arrived."""
 
     @property
@@ -108,7 +108,7 @@ class RoomReview(ReviewActivity, BackgroundActivity[Review, Review]):
 
     def on_retry(self) -> Activity:
         practice = super().on_retry()
-        assert isinstance(practice, PracticeActivity)
+        assert isinstance(practice, RetryActivity)
         return RoomPractice(practice.page, practice.start, self.viewer)
 
 

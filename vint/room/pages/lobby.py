@@ -6,7 +6,7 @@ from vint.engine import Seat
 from vint.room import messages
 from vint.room.evening import Place
 from vint.room.pages.activity import button, minor, pick
-from vint.room.pages.host import HostControls
+from vint.room.pages.host_controls import HostControls
 from vint.room.pages.menu import PersonalMenu
 from vint.table.blocks import Block, button_row, button_rows, grid, paragraph
 from vint.table.qr_code import qr_code

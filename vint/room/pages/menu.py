@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from vint.room import exports, messages
 from vint.room.pages.activity import RoomActivity, button, minor, pick
-from vint.room.pages.host import HostControls
+from vint.room.pages.host_controls import HostControls
 from vint.room.pages.standings import StandingsActivity, TakesGamesHome
 from vint.table.activity import CANCEL, Activity
 from vint.table.blocks import Block, button_row, button_rows, form

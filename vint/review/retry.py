@@ -11,7 +11,7 @@ from vint.table.scene_parts import undo_button
 from vint.viewer import Viewer
 
 
-class PracticeActivity(PlayActivity):
+class RetryActivity(PlayActivity):
     """The viewer makes the first choice, whoever's it is, and then plays their own hand.
 
     The hands are open on the screen, but the experts in the other seats see only their own.

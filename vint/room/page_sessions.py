@@ -15,7 +15,7 @@ from vint.engine import VintError
 from vint.room import limits, messages
 from vint.room.pages.background import BackgroundActivity
 from vint.room.pages.door import DoorActivity
-from vint.room.pages.host import HostPageActivity
+from vint.room.pages.host_controls import HostPageActivity
 from vint.room.pages.lobby import LobbyActivity
 from vint.room.pages.menu import EndingActivity
 from vint.room.pages.players import answer_request, describe_requests
