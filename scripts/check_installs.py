@@ -97,13 +97,13 @@ def lowest(project: Path, scratch: Path) -> None:
 
 CHECKS: dict[str, Check] = {
     "binder": binder,
+    "hub": hub,
     # With binder and lowest, these play in a browser on every Python.
     "wheel": partial(package, "wheel", "3.15"),
     "sdist": partial(package, "sdist", "3.14"),
     "git": partial(git, "3.13"),
     **{version: partial(python, version) for version in PYTHONS},
     "solver": solver,
-    "hub": hub,
     **{name: partial(other_browser, name) for name in ("firefox", "webkit")},
     "lowest": lowest,
 }

@@ -43,20 +43,21 @@ def two_accounts(environment: Environment, scratch: Path) -> None:
     with _start_hub(environment, scratch, password) as url, start_chromium() as browser:
         page = browser.new_page()
         page.set_default_timeout(2 * PATIENCE)
-        onward = page.locator(".vint-nav-continue")
+        solved = page.locator('dt:has-text("Exercises solved") + dd')
         for account in ACCOUNTS:
             _log_in(page, url, account, password)
             table = live_table(page)
-            page.wait_for_timeout(3000)  # in which the bar would learn of any progress
-            expect(onward).to_be_hidden()
+            page.wait_for_timeout(3000)  # in which the browser would hand over any progress
+            expect(solved).to_have_text(re.compile("^0 of"))
             _solve(page)
-            expect(onward).to_be_visible()
+            expect(solved).to_have_text(re.compile("^1 of"))
             page.locator(".vint-nav-next").click()
             expect(page).not_to_have_url(re.compile("01-start"))
             learner.settle(table)
+            expect(page.locator(".vint-nav-continue:visible")).to_contain_text("1. Start here")
             assert f"/user/{account}/" in page.url, page.url
         _log_in(page, url, ACCOUNTS[0], password)
-        expect(onward).to_be_visible()
+        expect(solved).to_have_text(re.compile("^1 of"))
 
 
 def _solve(page: Page) -> None:
