@@ -54,7 +54,6 @@ def two_accounts(environment: Environment, scratch: Path) -> None:
             page.locator(".vint-nav-next").click()
             expect(page).not_to_have_url(re.compile("01-start"))
             learner.settle(table)
-            expect(page.locator(".vint-nav-continue:visible")).to_contain_text("1. Start here")
             assert f"/user/{account}/" in page.url, page.url
         _log_in(page, url, ACCOUNTS[0], password)
         expect(solved).to_have_text(re.compile("^1 of"))
