@@ -89,7 +89,8 @@ def under_sanitizers(positions: list[Position]) -> Comparisons:
     )
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder, "solver")
-        flags = (*C_FLAGS, "-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
+        checks = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all")
+        flags = (*C_FLAGS, "-Wno-unknown-pragmas", "-O1", "-g", *checks)  # the pragmas are clang's
         files = (*sources(), SOURCE / "tools/native.c")
         subprocess.run([os.environ.get("CC", "cc"), *flags, *files, "-o", program], check=True)
         replies = subprocess.run(program, input=requests, stdout=subprocess.PIPE, check=True).stdout
