@@ -6,12 +6,13 @@ import shutil
 import socket
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from selenium import webdriver
 from selenium.webdriver.common.proxy import Proxy
+from urllib3.exceptions import ReadTimeoutError
 
 SIZE = (1366, 860)
 LOG = "driver.log"
@@ -66,10 +67,22 @@ def _webkit(proxy: Any, scratch: Path) -> Iterator[Driver]:
     options.proxy = proxy
     with _screen() as display:
         environment = _environment(scratch) | WEBKIT_ENVIRONMENT | {"DISPLAY": display}
-        service = webdriver.WebKitGTKService(
-            _find("WebKitWebDriver"), env=environment, log_output=str(scratch / LOG)
-        )
-        with webdriver.WebKitGTK(options, service) as driver:
+
+        def start() -> Driver:
+            service = webdriver.WebKitGTKService(
+                _find("WebKitWebDriver"), env=environment, log_output=str(scratch / LOG)
+            )
+            with ExitStack() as unless_started:
+                unless_started.callback(service.stop)
+                driver = webdriver.WebKitGTK(options, service)
+                unless_started.pop_all()
+            return driver
+
+        try:
+            driver = start()
+        except ReadTimeoutError:  # MiniBrowser sometimes dies as it starts, before any page is open
+            driver = start()
+        with driver:
             yield driver
 
 
