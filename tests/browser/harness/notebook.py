@@ -42,7 +42,7 @@ NOT_OURS = re.compile(
     |TypeError:\ .*reading\ 'type'\)(\s+at\ [^\n]*/static/(lab|notebook)/[^\n]*){2}
         \s+at\ Array\.forEach
     # JupyterLab 4.2 measures the toolbar of a notebook that has just been closed
-    |Error\ while\ computing\ the\ ReactiveToolbar\ .*reading\ 'widgets'.*/static/lab/
+    |Error\ while\ computing\ the\ ReactiveToolbar\ .*(reading\ 'widgets'|weak\ map).*/static/lab/
     # ipywidgets 8.1.0, after it has written a label, takes MathJax 3 for MathJax 2
     |TypeError:\ .*reading\ 'Queue'\)\s+at\ [^\n]*/@jupyter-widgets/
     # anywidget, on a busy machine; the table mends this itself
