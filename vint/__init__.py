@@ -21,8 +21,7 @@ from vint.engine import (
     VintError,
 )
 from vint.solver import solve
-
-__version__ = "1.2.0"
+from vint.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from vint.classroom.learner.notebook import hand_in, join_class, play_class

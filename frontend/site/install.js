@@ -70,6 +70,7 @@ async function showHow() {
       if (fits) room -= text.length + 1;
       return fits;
     });
-  const partly = fitting.length < files.length ? "?partly" : "";
-  location.assign(`install.html${partly}${CARRIED}${fitting.join("&")}`);
+  const partly = fitting.length < files.length ? "&partly" : "";
+  const theme = `?light=${document.body.dataset.jpThemeLight}`;
+  location.assign(`install.html${theme}${partly}${CARRIED}${fitting.join("&")}`);
 }

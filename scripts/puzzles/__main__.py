@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean, quantiles
 
+from scripts.puzzles.deals import kind_of_card
 from scripts.puzzles.mining import FEWEST, Mine, Refill, rejudged, shippable
 from vint.engine.formats import digest
 from vint.puzzles.puzzle import STOCK, Puzzle, read_stock, write_stock
@@ -61,9 +62,7 @@ def refill(puzzles: list[Puzzle], themes: set[str], seed: int) -> list[Puzzle]:
 
 
 def _kind_of(puzzle: Puzzle) -> str:
-    if puzzle.among:
-        return "calls"
-    return "plays" if puzzle.view.trick and "win-the-race" not in puzzle.theme else "leads"
+    return "calls" if puzzle.among else kind_of_card(puzzle.theme, leading=not puzzle.view.trick)
 
 
 def describe(puzzles: Sequence[Puzzle]) -> None:

@@ -54,6 +54,11 @@ def book_deal(seed: int, number: int, *, played: bool) -> BookDeal:
     return deal
 
 
+def kind_of_card(theme: str, *, leading: bool) -> str:
+    """Say where a theme is mined. The race is one rule for leads and plays, and counts as leads."""
+    return "leads" if leading or "win-the-race" in theme else "plays"
+
+
 def _play_out(first: play.Knowledge, deal: BookDeal) -> None:
     """Add the cards. Working on the book's own memory is ten times as quick as through views."""
     memory = first.memory
@@ -67,8 +72,7 @@ def _play_out(first: play.Knowledge, deal: BookDeal) -> None:
         card = advice.action
         assert isinstance(card, Card)
         alike = _alike(known, card) / len(known.legal)
-        # The race is the one rule for both, and a theme is counted in one place.
-        kind = "plays" if known.table and advice.rule.id != "win-the-race" else "leads"
+        kind = kind_of_card(advice.rule.id, leading=not known.table)
         deal.decisions[kind].append(Decision(len(deal.actions), seat, advice.rule, alike))
         deal.actions.append(card)
         hands[seat][card.suit] ^= 1 << card.rank

@@ -211,3 +211,15 @@ def test_ten_tables_share_no_keys_or_state(open_notebook):
     assert changed == [2, 6]
     assert [len(hand(table)) for table in tables] == [13] * 6 + [12] + [13] * 3
     assert [index for index, table in enumerate(tables) if selected(table)] == [2]
+
+
+def test_a_long_page_begins_at_its_top(stage):
+    blocks = [{"type": "text", "text": "A line."}] * 60
+    page = {"title": "Classes", "blocks": blocks, "buttons": [{"intent": "new", "label": "New"}]}
+    table = stage.show(page)
+    button(table, "New").click()
+    stage.show(page)
+    expect(button(table, "New")).to_be_in_viewport()
+    button(table, "New").click()
+    stage.show({**page, "title": "Make a class"})
+    expect(table.locator(".vint-title")).to_be_in_viewport()

@@ -144,7 +144,8 @@ def test_the_code_outlives_the_kernel_and_the_largest_file_can_be_uploaded(start
 
 
 def test_the_file_outlives_the_kernel_with_the_learners_games_and_nobody_elses(start, tmp_path):
-    first = start([PAGE, DEAL])
+    small_files = "from vint.course import progress_page\nprogress_page.SIZE_LIMIT = 900\n"
+    first = start([small_files + PAGE, DEAL])
     page = first.table()
     give_name(page, "Give my name", "Olga")
     add_code(page, OTHERS.code)
@@ -152,18 +153,21 @@ def test_the_file_outlives_the_kernel_with_the_learners_games_and_nobody_elses(s
     add_code(page, RESULTS.code)
     play(first.table(1))
     settle(first.table(1))
-    with first.page.expect_download() as from_python:
-        button(page, "Download my file").click()
+
+    def download():
+        with first.page.expect_download() as file:
+            button(page, "Download my file").click()
+        assert file.value.suggested_filename == "vint-progress-Аня.json"
+        return Backup.parse(Path(file.value.path()).read_text())
+
+    whole = download()
     first.stop_kernel()
-    with first.page.expect_download() as from_browser:
-        button(page, "Download my file").click()
-    expect(page).to_contain_text("made from this browser’s copy")
-    whole, rescued = (
-        Backup.parse(Path(each.value.path()).read_text()) for each in (from_python, from_browser)
-    )
-    assert from_browser.value.suggested_filename == "vint-progress-Аня.json"
-    assert (rescued.learner, len(rescued.games)) == ("Аня ]", 1)
-    assert {each.key for each in rescued.documents} == {each.key for each in whole.documents}
+    parts = [download(), download()]
+    expect(page).to_contain_text("This is file 2 of 2.")
+    assert {each.learner for each in parts} == {"Аня ]"}
+    assert sum(len(each.games) for each in parts) == 1
+    rescued = [each.key for part in parts for each in part.documents]
+    assert sorted(rescued) == sorted(each.key for each in whole.documents)
 
 
 def test_an_old_mirror_moves_over_and_a_full_browser_says_so_and_catches_up(start):

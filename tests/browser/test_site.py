@@ -370,8 +370,10 @@ def test_an_ipad_is_invited_once_to_install_and_the_app_has_the_progress(tab, ho
     tab.bar("home").click()
     expect(page.locator(".vint-home-continue")).to_contain_text(LESSONS[1].title)
     expect(invitation).to_have_count(0)
+    light = page.locator("body").get_attribute("data-jp-theme-light")
     page.get_by_role("button", name="Add to Home Screen").click()
     page.wait_for_url(re.compile("install.html"))
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", light)
     manifest = page.evaluate(
         "fetch(document.querySelector('[rel=manifest]').href).then(r => r.json())"
     )

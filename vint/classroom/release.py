@@ -1,10 +1,9 @@
 """The release of Vint that a code was made on. The computer's replies depend on it."""
 
-import re
-import sys
 from typing import NamedTuple, Self
 
 from vint.classroom.mixed_radix import Reader, Writer
+from vint.version import RELEASE
 
 _BASE = 64
 
@@ -18,8 +17,7 @@ class Release(NamedTuple):
     @classmethod
     def here(cls) -> Self:
         """Give the release that is running."""
-        parts = re.findall(r"\d+", sys.modules["vint"].__version__)[:3]
-        return cls(tuple(map(int, parts)))
+        return cls(RELEASE)
 
     @classmethod
     def read(cls, reader: Reader) -> Self:

@@ -1,7 +1,5 @@
 """The judge's whole answer for a view."""
 
-import re
-import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -10,21 +8,22 @@ from vint.engine import Action, View
 from vint.judge.appraising import appraise
 from vint.judge.costs import Cost
 from vint.judge.hints import hint
+from vint.version import RELEASE
 
 
-def judge_version(release: str, rules: int) -> int:
+def judge_version(release: tuple[int, ...], rules: int) -> int:
     """Give a number that rises with each release, and within one as the book gains rules.
 
     A hash of the book would not do: devices that exchange reports must agree on which is newer.
 
-    >>> judge_version("1.2.0", rules=34)
+    >>> judge_version((1, 2, 0), rules=34)
     1002000034
     """
-    major, minor, patch = re.findall(r"\d+", release)[:3]
-    return int(f"{major}{minor:0>3}{patch:0>3}{rules:03}")
+    major, minor, patch = release
+    return int(f"{major}{minor:03}{patch:03}{rules:03}")
 
 
-VERSION = judge_version(sys.modules["vint"].__version__, len(RULES))
+VERSION = judge_version(RELEASE, len(RULES))
 """Stored with each report. A deal whose report has a lower one is judged again."""
 
 

@@ -49,7 +49,7 @@ class Home:
         self._packed: dict[str, str] = {}  # files that are unpacked only when they are read
         self._parsed: dict[str, tuple[int, Document]] = {}  # with the hash of the file's content
         self._held: dict[str, Document] = {}  # in memory, until they can be written
-        self._superseded: dict[str, set[str]] = {}  # old files to delete once this one is flushed
+        self._unflushed: dict[str, set[str]] = {}  # each with the old files to delete after it
         self._read_only: set[str] = set()  # from a newer release, or unreadable
         self._lock_error: OSError | None = None
 
@@ -70,7 +70,7 @@ class Home:
 
     def has(self, path: str) -> bool:
         """Say whether there is a file at a path, without reading it."""
-        if any(path in paths for paths in self._superseded.values()):
+        if any(path in paths for paths in self._unflushed.values()):
             return False
         return self._exists(path)
 
@@ -104,11 +104,11 @@ class Home:
         """
         replaced = self.changed.setdefault(document.path, set())
         earlier = {path for path in replacing if path != document.path}
-        superseded, unflushed = set(), earlier & self._superseded.keys()
+        superseded, unflushed = set(), earlier & self._unflushed.keys()
         with self._changing(document.path, *earlier, *self._held):
             for path in earlier:
                 replaced |= {path, *self.changed.pop(path, ())}
-                superseded |= self._superseded.pop(path, set())
+                superseded |= self._unflushed.pop(path, set())
                 self._held.pop(path, None)
             self._held[document.path] = document
             for path, held in list(self._held.items()):
@@ -119,14 +119,14 @@ class Home:
                     self._delete(path)
                 earlier -= unflushed
         if earlier or superseded or not document.urgent:
-            self._superseded.setdefault(document.path, set()).update(earlier, superseded)
+            self._unflushed.setdefault(document.path, set()).update(earlier, superseded)
             if document.urgent:
                 self.flush()
 
     def flush(self) -> None:
         """Flush what has been written, and delete what that replaces. A click need not wait."""
-        for path in self._superseded.keys() - self._held.keys():
-            superseded = self._superseded.pop(path)
+        for path in self._unflushed.keys() - self._held.keys():
+            superseded = self._unflushed.pop(path)
             with suppress(OSError):
                 disk.flush(self.folder / path)
                 with self.locked():

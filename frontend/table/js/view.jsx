@@ -8,7 +8,7 @@ import { Table } from "./components/table.jsx";
 import { Controller } from "./controller.js";
 import { bequeathFocus, inheritFocus, keepingFocus } from "./focus.js";
 import { onKey } from "./keys.js";
-import { formOf, sizeFor } from "./layout.js";
+import { formOf, isFitted, sizeFor } from "./layout.js";
 import { Motion } from "./motion.js";
 import { news, spoken } from "./names.js";
 import { captureKeys, isDark, showNextSection, watchTheme } from "./notebook.js";
@@ -65,10 +65,17 @@ export function mount(model, el, shared) {
       paint();
       speak(spoken(news(before, scene, scene === table.link.answer)));
     });
+    if (scene === table.link.answer && scene.title !== before.title) showTop();
     if (preferences.sound && scene.sound && shared.sounded !== scene.revision) {
       shared.sounded = scene.revision;
       speaker.play(scene.sound);
     }
+  }
+
+  /** A long page begins at its top, though the button that led to it was far down the last. */
+  function showTop() {
+    if (isFitted(table.scene, sizeFor(width, innerHeight))) return;
+    root.querySelector(".vint-heading")?.scrollIntoView({ block: "nearest" });
   }
 
   /** Draw the scene, or say why there is none. The next scene gets a fresh try. */
