@@ -1,6 +1,6 @@
 // Text boxes. What is typed stays in the browser until the form is sent.
 
-/** @import { Blocks } from "../scene" */
+/** @import { Blocks, Scene } from "../scene" */
 import { useView } from "./context.js";
 import { Message } from "./replies.jsx";
 
@@ -38,6 +38,7 @@ export function Form({ boxes, verb, intent }) {
         type="submit"
         class="vint-button"
         data-intent={intent}
+        data-primary={isChief(table.scene, intent) || undefined}
         onClick={(event) => event.detail > 1 && event.preventDefault()}
       >
         {verb}
@@ -45,4 +46,15 @@ export function Form({ boxes, verb, intent }) {
       <Message beside={intent} />
     </form>
   );
+}
+
+/**
+ * Whether a form is what its page is for: it comes first, and no other button stands out.
+ * @param {Scene} scene
+ * @param {string} intent
+ */
+function isChief({ blocks = [], buttons = [] }, intent) {
+  const rivals =
+    buttons.some(({ primary }) => primary) || blocks.some(({ type }) => type === "copy");
+  return !rivals && blocks.find((block) => block.type === "form")?.intent === intent;
 }
