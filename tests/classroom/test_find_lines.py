@@ -90,7 +90,9 @@ TEXTS = {
     "cp1251": mail(DASHED, "quoted-printable", charset="cp1251"),
     "gb18030": mail(DASHED, "base64", charset="gb18030"),
     "text and html": mail(CHAT, "quoted-printable", as_html=AS_HTML),
-    "both in base64": mail(CHAT, "base64", as_html=AS_HTML, attached=b"\x89PNG" + bytes(99)),
+    "both in base64": mail(CHAT, "base64", as_html=AS_HTML),
+    "a stray question": f"Bo: <? hm\n{CHAT}\nAnna: ->",
+    "an attached mail": mail("", "7bit", attached=mail(CHAT, "base64").encode()),
     "attached": mail("", "7bit", attached=CHAT.encode("utf-16")),
     "attached workbook": mail("", "7bit", attached=workbook([CHAT])),
     "subject": with_subject(ANNA.line) + with_subject(BO.line),
@@ -139,6 +141,11 @@ def test_a_later_line_of_the_first_version_that_is_cut_short_is_named():
 def test_a_damaged_line_in_both_parts_of_a_mail_is_named_once():
     text = mail(BO.line[:70], "base64", as_html=f"<p>{html.escape(BO.line[:70])}</p>")
     assert [each.excerpt for each in find_hand_ins(text).damage] == ["Hand-in from Bo: VINTH2…"]
+
+
+def test_an_attachment_that_cannot_be_read_is_named():
+    hand_ins, (damage,) = find_hand_ins(mail(BO.line, "base64", attached=b"\x89PNG" + bytes(99)))
+    assert (hand_ins, "is a picture" in damage.cause) == ([BO], True)
 
 
 def test_a_mail_that_is_cut_short_is_named_and_keeps_the_numbers_of_later_lines():

@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from email.mime.text import MIMEText
 from pathlib import Path
 
 import pytest
@@ -186,8 +187,10 @@ def test_a_typed_position_is_checked_and_can_be_played():
         Rubber.of_deal(FIRST_DEAL).to_json(),
         pupil("Bo").line,
         f"https://www.bridgebase.com/tools/handviewer.html?{VIEWED}",
+        json.dumps({"messages": [{"text": str(FIRST_DEAL)}]}),
+        MIMEText(pupil("Bo").line, _charset="utf-8").as_string(),
     ],
-    ids=["hands", "pbn", "game", "line", "address"],
+    ids=["hands", "pbn", "game", "line", "address", "chat", "mail"],
 )
 def test_the_projector_takes_any_deal_by_paste_or_upload(text):
     pasted = Driver(ProjectorActivity()).do("paste", {"text": text})

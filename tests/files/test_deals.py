@@ -171,6 +171,14 @@ def mailed(text, encoding, subtype="plain"):
     return message.as_string()
 
 
+def attached(data, name, kind="application/octet-stream", **options):
+    message = EmailMessage()
+    message.set_content(A_PBN)
+    message.add_attachment(data, *kind.split("/"), filename=name, **options)
+    return message.as_string()
+
+
+B_PBN = f'[Dealer "E"]\n[Deal "{B}"]\n'
 MIXED = {
     "a link in LIN's chat": f"qx|o1|md|2{LIN},|nt|see {VIEWER}myhand=M-1|pg||\nqx|o2|{B_LIN}",
     "an address after LIN": f"md|2{LIN}|\n{VIEWER}lin={quote(B_LIN)}",
@@ -186,6 +194,27 @@ MIXED = {
     "quoted-printable": mailed(f"{BY_SEAT}\n{VIEWER}lin={quote(B_LIN)}", "quoted-printable"),
     "base64": mailed(A_PBN, "base64") + mailed(f"<p>{B_LIN}</p>", "base64", "html"),
     "a chat's export": json.dumps({"messages": [{"text": A_PBN}, {"text": B_LIN}]}),
+    "an export cut short": json.dumps([{"text": A_PBN}, {"id": 1e30, "text": B_LIN}])[:-3],
+    "an attached export": attached(json.dumps({"text": B_PBN}, indent=1).encode(), "chat.json"),
+    "a comment that looks like JSON": f'{{ He said "Lead": "low" }}\n{A_PBN}\n{B_PBN}',
+    "cells of CSV": "".join(
+        '1,"' + each.replace('"', '""') + '"\n' for each in (A_PBN[10:], B_PBN)
+    ),
+    "an attached mail": attached(mailed(B_PBN, "base64").encode(), "board.eml"),
+    "a folded header": A_PBN + mailed(B_LIN, "base64").replace(": base64", ":\n base64"),
+    "a false label": attached(B_PBN.encode("utf-16"), "b", "text/x", params={"charset": "latin-1"}),
+    "a quoted address in base64": mailed(f"> {BY_SEAT[:-4]}\n> &d=w\n{B_LIN}", "base64"),
+    "a rule in quoted-printable": mailed(f"-----\n{BY_SEAT}\n--Bo\n{B_LIN}", "quoted-printable"),
+    "an mbox": mailed(A_PBN, "quoted-printable") + "From bo Mon Jan  4 10:00:00 2027\n\n"
+    f"{VIEWER}s=cakqjt98765432&w=sakqjt98765432&n=hakqjt98765432&d=e",
+    "a shortened link": f'<a href="{BY_SEAT}"><b>{BY_SEAT[:70]}…</b></a> {B_LIN}',
+    "headings and lists": f"<h3>Board 4</h3>md|2{LIN}|<dl><dt>Board 5</dt><dd>{B_LIN}</dd>",
+    "a stray question": f"what <? {BY_SEAT} or > {B_LIN}",
+    "a forum's link after PBN": f"{A_PBN}[url={VIEWER}lin={quote(B_LIN)}]this[/url]",
+    "an indented wrap": BY_SEAT.replace("&d=", "\n    &d=") + f"\n{B_LIN}",
+    "a wrap in the page's name": BY_SEAT.replace("viewer", "\nviewer") + f"\n{B_LIN}",
+    "a wrap in LIN's key": f"m\nd|2{LIN}|\n" + B_LIN.replace("md", "md\n"),
+    "prose under an address": f"{BY_SEAT}\nQ&A at five\n{B_LIN}",
 }
 
 
@@ -196,8 +225,21 @@ def test_every_deal_in_a_mixed_text_is_read_in_order(text):
     assert found.remarks == []
 
 
-def test_four_hands_are_found_among_other_deals():
-    assert dealers(f"Mine was {C}.\nAnd yours?\n{B_LIN}") == "C:N B:E"
+@pytest.mark.parametrize(
+    "mine",
+    [
+        f"Mine was {C}.",
+        f"<h3>Board 4</h3>{C}",
+        f"<{C}>",
+        f"I had <ten points in {C} -> no bid",
+        C.replace(" ", ", "),
+        C.replace(":", ":  ").replace(" T98", "\nT98"),
+        C.replace("AKQJ.AKQ.AKQ.AKQ", "♠AKQJ.♥AKQ.♦AKQ.♣AKQ"),
+        f"{C} or S: AK2.Q3.J87.96532, from 192.168.234.234, 192.168.234.235 {'.' * 40}",
+    ],
+)
+def test_four_hands_are_found_among_other_deals(mine):
+    assert dealers(f"{mine}\nAnd yours?\n{B_LIN}") == "C:N B:E"
 
 
 @pytest.mark.parametrize(
@@ -209,13 +251,35 @@ def test_four_hands_are_found_among_other_deals():
         (f"{A_PBN}{{ {B_LIN} }}", "A comment on line 4 holds a deal"),
         (f'{A_PBN}Or this; [Deal "{B}"]', "A comment on line 4 holds a deal"),
         (f'[Deal "{B}"]\n\n[Dealer "S"]\n\n[Deal "{C}"]', "line 3: This Dealer tag could belong"),
+        (f"{A_PBN}{{ {C} }}", "A comment on line 4 holds a deal"),
+        (A_PBN + C.replace("AKQJ", "AKXJ"), "line 4: These hands are cut short or mistyped"),
+        (A_PBN + C[:45], "line 4: These hands"),
+        (A_PBN + C[2:], "line 4: These hands"),
+        (A_PBN + C.replace("JT98", "JT\n98"), "line 4: These hands"),
+        (f"{A_PBN}{VIEWER}lin=st||md|", "line 4: This address holds no cards"),
+        (A_PBN + BY_SEAT[:-1], "line 4: This address is cut short"),
+        (attached(b"PK\x03\x04" + bytes(99), "week 2.docx"), "'week 2.docx', on line 18"),
+        (attached(b"\x89PNG" + bytes(99), "board.png", "image/png"), "is a picture"),
     ],
-    ids=range(6),
+    ids=range(15),
 )
 def test_no_deal_is_passed_over_in_silence(text, remark):
     found = parse_deal_file(text)
     assert len(found.deals) == 1
     assert [remark in each for each in found.remarks] == [True]
+
+
+def test_a_logo_is_passed_over_and_an_attachment_is_blamed_if_nothing_else_holds_a_deal():
+    logo = attached(b"\x89PNG" + bytes(99), "logo.png", "image/png", disposition="inline")
+    assert parse_deal_file(logo).remarks == []
+    with pytest.raises(NotationError, match=r"'deals\.pdf'.* is a PDF"):
+        parse_deal_file(attached(b"%PDF-1.7" + bytes(99), "deals.pdf").replace(A_PBN, ""))
+
+
+@pytest.mark.parametrize("name", ["Club <A>", "Q&notes"])
+def test_house_rules_read_back_whatever_their_name(name):
+    deal = Deal.shuffled(1, rules=replace(Rules.parse("foster"), name=name))
+    assert parse_deal_file(format_pbn(deal)).deals == [deal]
 
 
 def test_what_is_written_is_in_the_export_format(tmp_path):

@@ -24,6 +24,13 @@ def test_files_joined_from_two_computers_keep_their_codes():
     assert decode(RUSSIAN.encode("utf-8-sig") + WESTERN.encode("cp1252")).count("VINTP1") == 3
 
 
+@pytest.mark.parametrize("times", [(1, 1), (1, 20), (300, 1)])
+def test_a_file_that_is_partly_utf_16_is_refused_and_not_half_read(times):
+    line = "Hand-in from Anna: VINTH2-22WJ6-2CTLE-ASXE9\r\n"
+    with pytest.raises(NotationError, match="Only a part of this file is UTF-16"):
+        decode(line.encode() * times[0] + line.encode("utf-16-le") * times[1])
+
+
 def test_padding_at_the_end_is_dropped():
     assert decode(b"Anna\r\n\x1a\x00\x00") == "Anna\n"
 

@@ -71,6 +71,7 @@ def test_it_reads_saved_games_pbn_and_progress_files(tmp_path):
         Backup.of(LearnerStore.open()).to_json(): rubber.deal,
         f'[Dealer "W"]\n[Deal "{HANDS}"]': Deal.parse(HANDS, dealer="W"),
         HANDS: Deal.parse(HANDS),
+        json.dumps({"messages": [{"text": HANDS}]}): Deal.parse(HANDS),
     }
     for text, deal in texts.items():
         (tmp_path / "game.txt").write_text(text)
@@ -82,7 +83,7 @@ def test_it_reads_saved_games_pbn_and_progress_files(tmp_path):
     [
         ("lost.json", "no file 'lost.json'"),
         (HANDS[:-1], "12 cards"),
-        ("{", "damaged"),
+        (Rubber(3).to_json()[:40], "damaged"),
         ([], "nothing to replay"),
         (None, "nothing to replay"),
     ],

@@ -2,7 +2,6 @@
 
 import heapq
 import os
-import re
 import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -16,8 +15,9 @@ from vint.engine.formats import check_length
 from vint.engine.hands import Hands
 from vint.engine.notation import quote
 from vint.engine.seats import Seat
-from vint.files import lin, messages, pbn
+from vint.files import bare_hands, lin, messages, pbn
 from vint.files.board import Board, BrokenBoard
+from vint.files.mail import Attachment
 from vint.files.markup import plain_text
 from vint.files.pbn import format_pbn
 from vint.files.text import even_lines, read_text
@@ -26,9 +26,6 @@ MOST_BOARDS, MOST_FAULTS = 150_000, 1000
 _MOST_NAMED = 5
 _LONGEST_HANDS, _FEWEST_DOTS = 500, 9  # four hands have twelve dots
 
-_HAND = r"(?:-|(?:[\dAKQJT-]*+\.){3}[\dAKQJT-]*+)"
-_FOUR_HANDS = re.compile(rf"\b[NESW]: ?{_HAND}(?:\s++{_HAND}){{3}}", re.IGNORECASE)
-
 
 @dataclass
 class DealFile:
@@ -36,7 +33,7 @@ class DealFile:
 
     deals: list[Deal] = field(default_factory=list)
     faults: list[BrokenBoard] = field(default_factory=list)
-    commented: list[int] = field(default_factory=list)  # lines whose comments seem to hold deals
+    unread: list[str] = field(default_factory=list)  # sentences on attachments and comments
     has_bridge: bool = False  # an auction or play, which was left out
     has_more: bool = False  # the reading stopped at the number of deals that was asked for
 
@@ -46,7 +43,7 @@ class DealFile:
         remarks = [messages.LEFT_OUT.format(fault=fault) for fault in self.faults[:_MOST_NAMED]]
         if len(self.faults) > _MOST_NAMED:
             remarks.append(messages.ALL_LEFT_OUT.format(count=len(self.faults)))
-        remarks += [messages.COMMENTED_OUT.format(line=line) for line in self.commented]
+        remarks += self.unread
         if self.has_more:
             remarks.append(messages.ONLY_THE_FIRST.format(count=len(self.deals)))
         return remarks + [messages.BRIDGE_LEFT_OUT] * self.has_bridge
@@ -64,8 +61,8 @@ def read_deals(path: str | os.PathLike[str], *, skip_broken: bool = False) -> li
         raise NotationError(messages.CAN_SKIP.format(fault=found.faults[0]))
     for fault in found.faults:
         warnings.warn(messages.LEFT_OUT.format(fault=fault), stacklevel=2)
-    for line in found.commented:
-        warnings.warn(messages.COMMENTED_OUT.format(line=line), stacklevel=2)
+    for remark in found.unread:
+        warnings.warn(remark, stacklevel=2)
     return found.deals
 
 
@@ -95,8 +92,9 @@ def parse_deal_file(text: str, *, most: int = MOST_BOARDS, hands_only: bool = Fa
     >>> found.remarks
     ['Left out: A board with no number, line 1: Vint needs to know at least three of the hands.']
     """
-    text = even_lines(plain_text(check_length(text, messages.FILE_OF_DEALS)))
-    found = DealFile(commented=list(islice(_commented(text), _MOST_NAMED)))
+    text, attachments = plain_text(check_length(text, messages.FILE_OF_DEALS))
+    text = even_lines(text)
+    found = DealFile(unread=list(islice(_unread(text, attachments), _MOST_NAMED)))
     dealers: dict[Hands, set[Seat]] = {}
     for count, board in enumerate(_boards(text)):
         if count == MOST_BOARDS:
@@ -119,7 +117,7 @@ def parse_deal_file(text: str, *, most: int = MOST_BOARDS, hands_only: bool = Fa
             known.add(board.deal.dealer)
             found.deals.append(board.deal)
     if not found.deals:
-        raise NotationError(str(found.faults[0]) if found.faults else messages.NO_DEALS)
+        raise NotationError(str([*found.faults, *found.unread, messages.NO_DEALS][0]))
     return found
 
 
@@ -128,23 +126,22 @@ def _boards(text: str) -> Iterator[Board | BrokenBoard]:
     in_pbn: Iterable[Board | BrokenBoard] = ()
     if pbn.has_deal(text):
         in_pbn, text = pbn.boards(text), pbn.outside_pbn(text)
-    elif not (lin.SIGN_OF_A_DEAL.search(text) or _FOUR_HANDS.search(text)):
-        is_hands = len(text) < _LONGEST_HANDS and text.count(".") >= _FEWEST_DOTS
-        return iter([Board(Deal.of(pbn.read_hands(text)))] if is_hands else [])
-    return heapq.merge(in_pbn, lin.boards(text), _bare_hands(text), key=attrgetter("line"))
+    elif _is_only_hands(text):
+        return iter([Board(Deal.of(pbn.read_hands(text)))])
+    return heapq.merge(in_pbn, lin.boards(text), bare_hands.boards(text), key=attrgetter("line"))
 
 
-def _bare_hands(text: str) -> Iterator[Board | BrokenBoard]:
-    line, counted = 1, 0
-    for hands in _FOUR_HANDS.finditer(text):
-        line, counted = line + text.count("\n", counted, hands.start()), hands.start()
-        try:
-            yield Board(Deal.of(pbn.read_hands(hands[0])), line)
-        except NotationError as error:
-            yield BrokenBoard("", line, str(error))
+def _is_only_hands(text: str) -> bool:
+    """Hands that are all there is to read need no seat, and get a closer account of a fault."""
+    if len(text) >= _LONGEST_HANDS or text.count(".") < _FEWEST_DOTS:
+        return False
+    return not (lin.SIGN_OF_A_DEAL.search(text) or bare_hands.FOUR_HANDS.search(text))
 
 
-def _commented(text: str) -> Iterator[int]:
+def _unread(text: str, attachments: Iterable[Attachment]) -> Iterator[str]:
+    for line, name, why in attachments:
+        yield messages.UNREAD_ATTACHMENT.format(name=quote(name), line=line, why=why)
+    signs = (lin.SIGN_OF_A_DEAL.search, bare_hands.FOUR_HANDS.search, pbn.has_deal)
     for line, comment in pbn.comments(text) if pbn.has_deal(text) else ():
-        if pbn.has_deal(comment) or lin.SIGN_OF_A_DEAL.search(comment):
-            yield line
+        if any(sign(comment) for sign in signs):
+            yield messages.COMMENTED_OUT.format(line=line)

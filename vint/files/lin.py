@@ -21,8 +21,13 @@ _PAIR = re.compile(r"([a-z]{2})\|((?:(?!md\|\s?[0-4]?[shdc,][^|]{20})[^|])*+)\|?
 _CHAT = re.compile(r"\b(?:nt|at|an)\|[^|]*+\Z", re.IGNORECASE)
 # Mail may wrap an address. Its next line then follows a sign that cannot end one, or has one.
 _WRAPPED_ADDRESS = re.compile(
-    r"handviewer\.html\S*+(?:\n(?!http)(?:(?<=[=&%]\n)|(?=\S*?(?:[&=]|%\w\w)))\S++)*+", re.I
+    r"""(?: https?:// | handviewer\.html ) \S*+
+        (?: \n (?! [ \t]*+ http ) (?: (?<= [=&%]\n ) | (?= [ \t]*+ \S*? (?: = | %\w\w | &\w?\n )))
+            [ \t]*+ \S++ )*+""",
+    re.IGNORECASE | re.VERBOSE,
 )
+_WRAPPED_KEY = re.compile(r"\bm(\n?)d(\n?)\|", re.IGNORECASE)
+_CUT_SHORT = re.compile(r"&(?:d=?)?[).,>]*+\Z", re.IGNORECASE)
 _ADDRESS = re.compile(r"handviewer\.html(?=\S\S)((?:(?!https?:|handviewer\.html)[^\s|])*+)", re.I)
 _PARAMETER = re.compile(r"[?&](?:amp;)*+(\w++)=([\w+-]*+)")
 _NUMBER = re.compile(r"\d+")
@@ -35,28 +40,32 @@ class _Found(NamedTuple):
     start: int
     number: str = ""
     dealer: str = ""
-    hands: str | None = None  # from South, with commas between
+    hands: str = ""  # from South, with commas between
     has_bridge: bool = False
+    fault: str = ""
 
 
 def boards(text: str) -> Iterator[Board | BrokenBoard]:
     """Read each deal in LIN or in an address, in order."""
+    text = _WRAPPED_KEY.sub(r"md|\1\2", _WRAPPED_ADDRESS.sub(_on_one_line, text))
     if not SIGN_OF_A_DEAL.search(text):
         return
-    text = _WRAPPED_ADDRESS.sub(_on_one_line, text)
     for _ in range(3):  # an address may be inside another, such as that of a mail's link scanner
         text = unquote(re.sub("%0[AaDd]", " ", text))
     line, counted = 1, 0
-    for start, number, dealer, hands, has_bridge in heapq.merge(_games(text), _addresses(text)):
-        line, counted = line + text.count("\n", counted, start), start
+    for found in heapq.merge(_games(text), _addresses(text)):
+        line, counted = line + text.count("\n", counted, found.start), found.start
+        if found.fault:
+            yield BrokenBoard(found.number, line, found.fault)
+            continue
         try:
-            yield _board(dealer, hands)._replace(line=line, has_bridge=has_bridge)
+            yield _board(found.dealer, found.hands)._replace(line=line, has_bridge=found.has_bridge)
         except NotationError as error:
-            yield BrokenBoard(number, line, str(error))
+            yield BrokenBoard(found.number, line, str(error))
 
 
 def _on_one_line(address: re.Match[str]) -> str:
-    return address[0].replace("\n", "") + "\n" * address[0].count("\n")
+    return "".join(address[0].split()) + "\n" * address[0].count("\n")
 
 
 def _games(text: str) -> Iterator[_Found]:
@@ -86,18 +95,20 @@ def _addresses(text: str) -> Iterator[_Found]:
         hands = [given.get(seat.lower(), "").replace("+", "") for seat in _ORDER]
         if any(hands):
             played = "a" in given or "p" in given
-            yield _Found(start, given.get("b", ""), given.get("d", ""), ",".join(hands), played)
+            dealer = given.get("d", "")
+            fault = (
+                messages.ADDRESS_CUT_SHORT if not dealer and _CUT_SHORT.search(address[1]) else ""
+            )
+            yield _Found(start, given.get("b", ""), dealer, ",".join(hands), played, fault)
             continue
         rest = text[start + 1 : end + _NEARBY].lower().partition("handviewer.html")[0]
-        holds_lin = "lin" in given and "md|" in rest
+        holds_lin = "lin" in given and re.search(r"md\|\s*+[\w,]", rest)
         if not (holds_lin or _CHAT.search(text, max(0, start - _NEARBY), start)):
-            yield _Found(start)
+            yield _Found(start, fault=messages.ADDRESS_WITHOUT_CARDS)
 
 
 @lru_cache(maxsize=64)  # both rooms of a match, and every table of a club, repeat a deal
-def _board(dealer: str, written: str | None) -> Board:
-    if written is None:
-        raise NotationError(messages.ADDRESS_WITHOUT_CARDS)
+def _board(dealer: str, written: str) -> Board:
     hands = without_spaces(written, messages.A_DEAL).rstrip(",").split(",")
     if len(hands) > len(_ORDER):
         raise NotationError(messages.TOO_MANY_HANDS.format(given=quote(written)))

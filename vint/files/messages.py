@@ -7,6 +7,10 @@ CANNOT_WRITE = "Cannot write {name}: {cause}."
 BAD_DATA_FILE = "{name} cannot be read: {cause}."
 TOO_BIG = "This file is too big. Vint reads up to {megabytes} MB."
 NOT_TEXT = "This file is not text. Save it as plain text or CSV."
+TWO_ENCODINGS = (
+    "Only a part of this file is UTF-16, as when PowerShell's >> adds to a file. "
+    "Bring the files that it was joined from."
+)
 ZIP_FILE = "This file is a zip archive, or a Word or Excel document. Save it as plain text or CSV."
 OFFICE_FILE = "This file is a Word or Excel document. Save it as plain text or CSV."
 PDF_FILE = "This file is a PDF. Copy its text, and paste that."
@@ -36,6 +40,7 @@ BROKEN_UNNUMBERED_BOARD = "A board with no number, line {line}: {why}"
 LEFT_OUT = "Left out: {fault}"
 ALL_LEFT_OUT = "In all, {count:,} boards were left out."
 COMMENTED_OUT = "A comment on line {line} holds a deal, or a link to one. Comments are not read."
+UNREAD_ATTACHMENT = "The attachment {name}, on line {line}, was not read. {why}"
 ONLY_THE_FIRST = "Only the first {count:,} deals were taken."
 CAN_SKIP = "{fault} To read the other boards, pass skip_broken=True."
 TOO_MANY_BOARDS = "This file has over {most:,} boards. Split it in parts."
@@ -50,6 +55,10 @@ NOT_FOUR_HANDS = (
     "{given} has {hands}, not four. Put a space between hands, and write - for one that is not "
     "known."
 )
+NOT_A_SET_OF_HANDS = (
+    "These hands are cut short or mistyped. Write N: and then four hands such as K72.A84.KJ5.9642, "
+    "clockwise from North, with a space between them."
+)
 WRONG_LENGTH = "{seat}'s hand, {hand}, has {count} cards, not 13."
 HAND_TOO_LONG = "{given} is too long for a hand."
 NO_FIRST_SEAT = "Say whose hand comes first, with N:, E:, S: or W: before it."
@@ -62,6 +71,7 @@ WHOSE_DEALER = (
     "This Dealer tag could belong to the deal before it or to the one after it. "
     "Put an empty line between boards, and none inside one."
 )
+ADDRESS_CUT_SHORT = "This address is cut short before it names the dealer."
 ADDRESS_WITHOUT_CARDS = (
     "This address holds no cards that Vint can read. Open it, save the deal as a LIN file, "
     "and bring that."

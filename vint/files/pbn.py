@@ -30,9 +30,10 @@ _TOKEN = re.compile(
     | (?P<comment> ^ [^\S\n]*+ [%;] .*  |  \{ [^}]*+ \} )  |  ; .*
     | (?P<unclosed> \{ )
     | \[ \s*+ (?P<name> \w++ ) (?:
-          \s*+ ["“”„] (?P<value> (?: [^"“”\\\n] | \\. | \n \s*+ (?! \[ ) )*+ ) ["“”] \s*+ \]
+          \s*+ (?P<doubled> " )?? ["“”„]  # CSV doubles the quotes
+          (?P<value> (?: [^"“”\\\n] | \\. | \n \s*+ (?! \[ ) )*+ ) ["“”] (?(doubled) " ) \s*+ \]
         | [^\[\]\n]*+ )
-    | " [^"\n]*+ "
+    | " [^"\[\n]*+ "
     """,
     re.VERBOSE | re.MULTILINE,
 )
@@ -79,11 +80,11 @@ def boards(text: str) -> Iterator[Board | BrokenBoard]:
 
 
 def outside_pbn(text: str) -> str:
-    """Blank the tags and comments, and keep the lines."""
+    """Blank the tags and comments. Keep the lines, and brackets that are round anything else."""
     closed, brace, rest = text.rpartition("}")  # no brace after the last of these can close
 
     def blank(token: re.Match[str]) -> str:
-        is_pbn = token["name"] or _is_comment(token)
+        is_pbn = token["value"] or _matters((token["name"] or "").lower()) or _is_comment(token)
         return " " + "\n" * token[0].count("\n") if is_pbn else token[0]
 
     return _TOKEN.sub(blank, closed + brace + rest.replace("{", " "))
@@ -186,6 +187,10 @@ class _GameReader:
         return tag.value if tag.value not in _UNKNOWN else None
 
 
+def _matters(name: str) -> bool:
+    return name in (*_ONCE_A_GAME, *_BRIDGE, _UNCLOSED) or name.startswith("vint")
+
+
 def _is_comment(token: re.Match[str]) -> bool:
     """A ``;`` within a line may be prose, so it hides only what would be PBN."""
     return bool(token["comment"]) or (not token["name"] and has_deal(token[0]))
@@ -213,7 +218,7 @@ def _paragraphs(text: str) -> Iterator[_Game]:
         if token["gap"] or (name in tags and name in _ONCE_A_GAME):
             yield tags
             tags = {}
-        if name in (*_ONCE_A_GAME, *_BRIDGE, _UNCLOSED) or name.startswith("vint"):
+        if _matters(name):
             tags.setdefault(name, _Tag(name, token["value"], line, gaps))
     yield tags
 
@@ -266,7 +271,12 @@ def _standard_tags(deal: Deal, number: int) -> dict[str, str]:
     """Give the fifteen tags that PBN asks of every game, in its order."""
     tags = dict.fromkeys(("Event", "Site", "Date", "Board", "West", "North", "East", "South"), "?")
     hands = " ".join(str(deal.dealt[deal.dealer.step(places)]) for places in range(4))
-    tags |= {"Board": str(number), "Dealer": deal.dealer, "Vulnerable": "None"}
+    tags |= {
+        "Date": "????.??.??",
+        "Board": str(number),
+        "Dealer": deal.dealer,
+        "Vulnerable": "None",
+    }
     tags["Deal"] = f"{deal.dealer}:{hands}"
     tags |= dict.fromkeys(("Scoring", "Declarer", "Contract", "Result"), "")
     if deal.phase is Phase.THROWN_IN:

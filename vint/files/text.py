@@ -23,6 +23,7 @@ _NOT_TEXT = {
     b"\x89PNG": messages.PICTURE_FILE,
     b"\xff\xd8\xff": messages.PICTURE_FILE,
 }
+_WIDE_AND_NARROW = [re.compile(rb"(?:[ -~]\0){16}"), re.compile(rb"[ -~]{32}")]
 _LINE_END = re.compile("\r\r\n|\r\n?|[\x85\u2028\u2029]")
 
 
@@ -62,6 +63,8 @@ def decode(data: bytes) -> str:
         raise NotationError(messages.TOO_BIG.format(megabytes=SIZE_LIMIT // 10**6))
     if refusal := next((words for start, words in _NOT_TEXT.items() if data.startswith(start)), ""):
         raise NotationError(refusal)
+    if all(run.search(data) for run in _WIDE_AND_NARROW):  # any one reading would lose a part
+        raise NotationError(messages.TWO_ENCODINGS)
     # Codes and deals look like noise, so no reading is refused for being noisy.
     best = from_bytes(data, cp_isolation=_NARROW + _WIDE * (0 in data), threshold=math.inf).best()
     text = str(best).rstrip("\x00\x1a")  # padding, and the end-of-file mark of DOS
@@ -73,3 +76,13 @@ def decode(data: bytes) -> str:
 def even_lines(text: str) -> str:
     r"""End every line in ``\n``, and drop byte-order marks, of which joined files have several."""
     return _LINE_END.sub("\n", text.replace("\N{BYTE ORDER MARK}", ""))
+
+
+def in_place_of(written: str, read: str) -> str:
+    r"""Give decoded text as many ``\n`` as it was written with, and ``\r`` for its own breaks.
+
+    A message can then name a line of the text as it was given.
+    """
+    if read == written:
+        return written
+    return even_lines(read).replace("\n", "\r") + "\n" * written.count("\n")

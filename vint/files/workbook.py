@@ -13,7 +13,7 @@ from vint.files.text import decode
 
 def file_text(data: bytes) -> str:
     """Give the text of a file: a line for each row of a workbook, or else what `decode` gives."""
-    if not is_workbook(data):
+    if not _is_workbook(data):
         return decode(data)
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -32,8 +32,7 @@ def file_text(data: bytes) -> str:
     return "\n".join(lines)
 
 
-def is_workbook(data: bytes) -> bool:
-    """Say whether a file is a zip archive that holds a workbook."""
+def _is_workbook(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04") and b"xl/workbook.xml" in data
 
 

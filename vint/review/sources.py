@@ -48,6 +48,11 @@ def read_seats(seats: object) -> frozenset[Seat]:
     return frozenset(map(Seat.parse, names))
 
 
+def is_saved_by_vint(text: str) -> bool:
+    """Tell a saved game or a progress file from other JSON, such as a chat's export."""
+    return bool(re.match(r'\s*+\{\s*+"', text) and re.search(r'"format"\s*+:\s*+"vint-', text))
+
+
 def _is_text(source: str) -> bool:
     """Tell the contents of a file from its name."""
     marked = re.search(r"\A\s*[{\[%]|\||handviewer\.html\?", source)
@@ -55,7 +60,7 @@ def _is_text(source: str) -> bool:
 
 
 def _read_text(text: str) -> Source:
-    if not re.match(r'\s*\{\s*("|\Z)', text):  # PBN may begin with a comment in braces
+    if not is_saved_by_vint(text):
         file = parse_deal_file(text, most=MOST_DEALS)
         return Source([Page(deal) for deal in file.deals], remarks=file.remarks)
     if f'"{backup.FORMAT.name}"' not in text:

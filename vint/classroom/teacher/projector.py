@@ -1,6 +1,5 @@
 """The pages that put a deal on the projector. A replay names its class, deal and learner."""
 
-import re
 from collections.abc import Mapping, Sequence
 
 from vint.classroom import ClassSet, HandIn, PackedDeal
@@ -8,15 +7,13 @@ from vint.classroom.hand_in import FORMAT as HAND_IN
 from vint.classroom.teacher import messages
 from vint.classroom.teacher.forms import TeacherActivity, paste_box
 from vint.engine import SEATS, Deal, NotationError, Page
-from vint.files import parse_deal_file
+from vint.files import parse_deal_file, plain_text
 from vint.review import ReplayActivity
-from vint.review.sources import MOST_DEALS, read_replay
+from vint.review.sources import MOST_DEALS, is_saved_by_vint, read_replay
 from vint.table.activity import Activity
 from vint.table.blocks import Block, paragraph
 from vint.table.scene import Button, Scene
 from vint.table.uploads import upload, uploaded
-
-_JSON = re.compile(r'\s*+\{\s*+"')  # PBN may begin with a brace too, for a comment
 
 
 def replay_results(
@@ -85,11 +82,12 @@ def _deals(class_set: ClassSet) -> dict[str, tuple[str, Deal]]:
 
 def _open(text: str) -> Activity:
     """Read the text itself. Unlike `vint.replay`, this never takes it for the name of a file."""
-    if _JSON.match(text):
+    if is_saved_by_vint(text):
         pages, titles, _ = read_replay(text)
         return _replay(pages, titles=titles)
-    if HAND_IN.is_in(text):
-        line = HandIn.from_code(text)
+    plain, _ = plain_text(text)
+    if HAND_IN.is_in(plain):
+        line = HandIn.from_code(plain)
         return replay_results(line.class_set.name, line.name, line.class_set.boards, line.deals)
     found = parse_deal_file(text, most=MOST_DEALS)
     return _replay(found.deals, remarks=found.remarks)

@@ -40,7 +40,8 @@ class Findings(NamedTuple):
 
 def find_hand_ins(text: str) -> Findings:
     """Pick out the hand-in lines, in time proportional to the text."""
-    text = _LOOSE_ESCAPE.sub(" ", plain_text(check_length(text, messages.A_PASTE)))
+    text, attachments = plain_text(check_length(text, messages.A_PASTE))
+    text = _LOOSE_ESCAPE.sub(" ", text)
     text = unicodedata.normalize("NFKC", text[:SIZE_LIMIT])[:SIZE_LIMIT]
     sound: dict[bytes, HandIn] = {}
     damaged: dict[tuple[str, str], Damage] = {}  # once each, though mail repeats its text as HTML
@@ -57,7 +58,8 @@ def find_hand_ins(text: str) -> Findings:
             cause = content.cause if isinstance(content, DamagedCodeError) else str(content)
             code = text[start : start + _CODE].split(maxsplit=1)[0]
             damaged.setdefault((excerpt, code), Damage(line, excerpt, cause))
-    return Findings(list(sound.values()), sorted(damaged.values(), key=lambda each: each.line))
+    damage = [*damaged.values(), *(Damage(*each) for each in attachments[:MOST_LINES])]
+    return Findings(list(sound.values()), sorted(damage, key=lambda each: each.line))
 
 
 def _codes(text: str) -> Iterator[Found]:
