@@ -54,6 +54,10 @@ def test_two_classes_are_two_whatever_their_names_and_boxes():
 
 def test_a_new_class_is_offered_cards_that_no_other_has_had():
     assert len({make_class().deals[0] for _ in range(3)}) == 3
+    used = {each.seed for each in book().classes.values()}
+    for class_id in book().classes:
+        book().remove_class(class_id)
+    assert make_class().seed not in used
 
 
 def test_lines_of_the_first_version_belong_together_only_if_their_codes_are_equal():
@@ -131,6 +135,25 @@ def test_rows_can_be_joined_and_parted_again():
     assert register() == {"7b": {"Anna": 1, "Anya": 2}}
     join_rows("Anya", "Anna")
     assert register() == {"7b": {"Anna": 3}}
+
+
+def test_a_learner_who_added_a_classmates_code_is_pointed_out_and_can_be_parted_for_good():
+    lines = [pupil("Anna", ids="a"), pupil("Bo", ids="b"), pupil("Bo", ids="ab")]
+    assert "Anna and Bo are one row" in str(paste(*lines).scene)
+    tap(learners(), "Part")
+    paste(
+        pupil("Anna", ids="a", progress=marks([0])), pupil("Bo", ids="ab", progress=marks([1, 2]))
+    )
+    assert register() == {"7b": {"Anna": 1, "Bo": 2}}
+
+
+def test_the_class_page_takes_every_line_in_a_paste_or_a_whole_book(change_computer):
+    text = f"{pupil('Anna').line}\n{pupil('Bo').line}\n{pupil('Cy').line[:60]}"
+    assert "One line could not be read" in classes().do("paste", {"text": text}).message
+    text = download().decode()
+    change_computer("second")
+    classes().do("paste", {"text": text})
+    assert register() == {"7b": {"Anna": 0, "Bo": 0}}
 
 
 def test_lines_with_no_id_go_by_name_until_they_are_parted():

@@ -271,6 +271,39 @@ def test_after_not_you_a_pasted_line_joins_its_own_class(monkeypatch, link):
     assert "Welcome, Bo. You have joined 8a" in str((page.press("stay") if link else page).scene)
 
 
+@pytest.mark.parametrize("earlier", [ClassSet(title="Week 1").as_new_class(), ClassSet()])
+def test_last_weeks_line_under_this_weeks_link_joins_this_weeks_class(monkeypatch, earlier):
+    monkeypatch.setenv("VINT_CLASS", CLASS.code)
+    page = Driver(JoinClassActivity()).do("join", {"name": pupil("Bo", class_set=earlier).line})
+    assert "Welcome, Bo. You have joined 7b" in str(page.scene)
+    assert (handed_in().class_set, handed_in().results.count) == (CLASS, 1)
+
+
+def test_a_stretch_of_chat_never_signs_a_learner_in_as_its_first_sender():
+    chat = f"{pupil('Anna').line}\n{pupil('Bo', deals=3).line}"
+    assert "several learners" in join("", chat).message
+    join("bo", chat)
+    assert (handed_in().name, handed_in().results.count) == ("Bo", 3)
+
+
+def test_a_progress_code_is_not_taken_for_a_name():
+    assert "That is a code" in join(Progress().code, CLASS.code).message
+    assert not LearnerStore.open().learner
+
+
+def test_looking_at_what_a_line_brought_doubles_no_game(monkeypatch, tmp_path):
+    join("Anna", CLASS.code)
+    play(Driver(SharedDealsActivity()))
+    sent, file = line(), Backup.of(LearnerStore.open())
+    monkeypatch.setenv("VINT_HOME", str(tmp_path / "second"))
+    join("", sent)
+    table = Driver(SharedDealsActivity()).do("go", "0")
+    assert [step["current"] for step in table.scene["steps"]].index(True) == 0
+    assert table.button("review")
+    file.restore(LearnerStore.open())
+    assert LearnerStore.open().count_games() == 1
+
+
 def test_after_not_you_the_links_class_is_still_on_offer(monkeypatch):
     monkeypatch.setenv("VINT_CLASS", CLASS.code)
     page = Driver(JoinClassActivity()).do("join", {"name": "Anna"}).do("who")

@@ -145,6 +145,11 @@ class CodeFormat:
         return "".join(taken)
 
 
+def holds_a_code(text: str) -> bool:
+    """Say whether a text has the head of a class code, a hand-in line or a progress code."""
+    return any(head.certain and head.kind in "CHP" for head in _heads(text))
+
+
 def _spans(text: str) -> Iterator[tuple[_Head, int]]:
     """Give each head, and where its code must end: at the next head that is certain."""
     waiting: list[_Head] = []

@@ -86,6 +86,9 @@ WHO_AMONG_OTHERS = (
 YOUR_NAME = "Your name"
 THATS_ME = "That's me"
 TYPE_A_NAME = "Type your name in the box."
+CODE_FOR_A_NAME = (
+    "That is a code, and this box is for your name. A progress code goes on the start page."
+)
 NO_NAME_TYPED = "Type a name in the box first. A nickname will do."
 WITHOUT_A_NAME = "No name"
 WITH_WORK = "{name}: {work}"

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from vint.engine import NotationError
 from vint.storage import LearnerStore, Progress, messages, switch_learner
+from vint.storage.codes import holds_a_code
 from vint.storage.names import clean_name, learner_key
 from vint.storage.switching import claim
 from vint.table.activity import CANCEL, Activity, State
@@ -120,12 +121,19 @@ class ChangeLearnerActivity(IdentifiesLearner):
         self.say(messages.TYPE_A_NAME)
 
     def on_name(self, boxes: dict[str, str]) -> None:
-        self.identify(boxes["name"])
+        self.identify(typed_name(boxes["name"]))
 
     def _sign_in(self, store: LearnerStore) -> None:
         if store.learner:
             super()._sign_in(store)
         self.done = True
+
+
+def typed_name(text: str) -> str:
+    """Read a box for a name, into which a code is easily pasted."""
+    if holds_a_code(text):
+        raise NotationError(messages.CODE_FOR_A_NAME)
+    return clean_name(text)
 
 
 def amounts(progress: Progress, games: int = 0) -> dict[str, int]:

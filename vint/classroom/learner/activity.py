@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 from vint.classroom import ClassSet, FirstResults, GameResult, PackedDeal
 from vint.classroom.class_set import FIRST_DEAL, PRACTICE
@@ -119,7 +120,7 @@ class ClassActivity(GameActivity):
         record, cards = self.record, [cards_of(start) for start in self._starts]
         if record and (here := cards_of(record.rubber)) in cards:
             is_outdated = self._results[cards.index(here)] or here in self._attempts
-            if record.begun or not (record.first and is_outdated):
+            if record.begun or record.finished or not (record.first and is_outdated):
                 return
         self._open(next((place for place, done in enumerate(self._results) if not done), 0))
         self.started, self.reply = False, {}
@@ -133,6 +134,7 @@ class ClassActivity(GameActivity):
             self.reset_loop()
         elif isinstance(result, PackedDeal):  # a hand-in line brought it
             self.begin(Rubber.of_deal(result.replayed(start.deal)), title=self.title_id, first=True)
+            self.record = replace(self._attempt, begun=False)  # its own record may come in a file
         else:
             self.begin(start, title=self.title_id, first=result is None)
 

@@ -22,7 +22,7 @@ from vint.storage.names import clean_name, learner_key
 from vint.storage.progress import CODE as PROGRESS_CODE
 from vint.table.activity import State
 from vint.table.blocks import Block, form, heading, paragraph
-from vint.table.change_learner import ChangeLearnerActivity
+from vint.table.change_learner import ChangeLearnerActivity, typed_name
 from vint.table.scene import Button, Scene
 
 LINK_VARIABLE = "VINT_CLASS"
@@ -96,8 +96,8 @@ class JoinClassActivity(ChangeLearnerActivity):
             raise NotationError(messages.CODE_IN_NAME_BOX)
         if PROGRESS_CODE.is_in(code) and not (CLASS_CODE.is_in(code) or HAND_IN.is_in(code)):
             raise NotationError(messages.PROGRESS_CODE)
-        typed = self._typed = read_code(code) if code else self._offered
-        name = clean_name(name)
+        name = typed_name(name)
+        typed = self._typed = read_code(_own_line(code, name)) if code else self._offered
         if isinstance(typed, HandIn):
             owner = clean_name(typed.name)
             if name and learner_key(name) != learner_key(owner):
@@ -118,16 +118,34 @@ class JoinClassActivity(ChangeLearnerActivity):
             store.bring(typed.achieved)
             bring_back(store, typed)
             self.say(messages.RESULTS_BACK, "right")
-            later = (each for each in (self._offered, class_of(store)) if each)
-            class_set = next((each for each in later if each.supersedes(class_set)), class_set)
+            class_set = self._class_after(typed, class_of(store))
         if not class_set.is_practice:
             store.update(lambda progress: progress.grant(study.id for study in class_set.studies))
             store.write_slot(SLOT, class_state(class_set), over=store.read_slot(SLOT).revision)
             self.announce(messages.JOINED.format(learner=store.learner), "right")
 
+    def _class_after(self, line: HandIn, own: ClassSet) -> ClassSet:
+        """Choose the link's class over a line's, unless the link was the last learner's."""
+        link = self._offered
+        if not link or (self.joined and self.joined.id == link.id != own.id):
+            link = line.class_set
+        known = (each for each in (line.class_set, self._offered, own) if each)
+        return max((link, *(e for e in known if e.id == link.id)), key=lambda each: each.revision)
+
     def _form(self, **more: str) -> Block:
         boxes = {"name": messages.NAME_BOX, **more}
         return form("join", messages.JOIN, boxes, {"name": self._name})
+
+
+def _own_line(text: str, name: str) -> str:
+    """From a stretch of chat with several hand-in lines, pick the last that has this name."""
+    payloads = (each.content for each in HAND_IN.find(text) if isinstance(each.content, bytes))
+    lines = {learner_key(line.name): line for line in map(HandIn.from_bytes, payloads)}
+    if len(lines) < 2:
+        return next((line.code for line in lines.values()), text)
+    if learner_key(name) not in lines:
+        raise NotationError(messages.SEVERAL_LINES)
+    return lines[learner_key(name)].code
 
 
 def _welcome(name: str, class_set: ClassSet) -> list[Block]:

@@ -25,6 +25,7 @@ PROGRESS_CODE = (
     "That is your progress code, which goes on the start page. "
     "The class code comes from your teacher, and begins VINTC."
 )
+SEVERAL_LINES = "That holds the lines of several learners. Paste only your own."
 SOMEONE_ELSES_LINE = "That line was handed in by {owner}. If that is you, leave the name empty."
 
 # Playing

@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
+from itertools import count
 from time import time_ns
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ MOST_CHARACTERS = 9_000_000
 """Of all the codes and lines together, so that the book's file can always be uploaded."""
 
 _CLASSES, _LINES, _JOINS = "classes", "lines ", "joins "  # the last two end in a class's id
+_USED_SEEDS = "used deal numbers"  # of classes that were removed
 _UNSORTED_LINES = "class results"  # of every class, from before classes had ids
 
 
@@ -94,6 +96,13 @@ class ClassBook:
         made = {key: each for key, each in self.classes.items() if not each.is_practice}
         return made.get(self.opened.id) or next(iter(made.values()), PRACTICE)
 
+    @property
+    def unused_seed(self) -> int:
+        """The first deal number that no class has had: only a first result at any cards counts."""
+        used = {str(each.seed) for entry in self.entries.values() for each in entry.codes}
+        used |= {*self._texts(_USED_SEEDS)}
+        return next(seed for seed in count(ClassSet().seed) if str(seed) not in used)
+
     def name_of(self, class_set: ClassSet) -> str:
         """Give one of `names`, or for a class that is not here its own name."""
         return self.names.get(class_set.id, class_set.name)
@@ -130,7 +139,9 @@ class ClassBook:
 
     def remove_class(self, class_id: str) -> None:
         """Erase a class, with all its codes and lines."""
-        self._erase(class_id, self.entries.get(class_id, ClassRecords()).lines)
+        entry = self.entries.get(class_id, ClassRecords())
+        self.store.collect(_USED_SEEDS, [str(each.seed) for each in entry.codes])
+        self._erase(class_id, entry.lines)
         codes = [text for text in self._texts(_CLASSES) if (c := _class(text)) and c.id == class_id]
         self.store.remove_from(_CLASSES, codes)
         if self.opened.id == class_id:

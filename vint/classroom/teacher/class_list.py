@@ -1,21 +1,22 @@
 """The page on which a teacher makes, opens, changes and removes classes."""
 
 from dataclasses import replace
-from itertools import count
 
-from vint.classroom import ClassSet, HandIn
+from vint.classroom import ClassSet
 from vint.classroom.class_set import FORMAT as CLASS_CODE
 from vint.classroom.class_set import MOST_DEALS
 from vint.classroom.hand_in import FORMAT as HAND_IN
 from vint.classroom.learner.membership import class_in, read_code
 from vint.classroom.teacher import messages
 from vint.classroom.teacher.book_file import book_file, bring_book, is_book, tell_added
-from vint.classroom.teacher.class_book import ClassBook, ClassRecords
+from vint.classroom.teacher.class_book import ClassBook, ClassRecords, entries_of
 from vint.classroom.teacher.class_form import filled, read_boxes
 from vint.classroom.teacher.forms import TeacherActivity, checked, paste_box, some_names
 from vint.classroom.teacher.launch_links import site_link
 from vint.classroom.teacher.launch_page import saved_site
 from vint.classroom.teacher.results.activity import ResultsActivity
+from vint.classroom.teacher.results.find_lines import find_hand_ins
+from vint.classroom.teacher.results.messages import UNREAD
 from vint.engine import RULE_SETS, Deal, NotationError
 from vint.files import parse_deal_file
 from vint.messages import nouns
@@ -36,7 +37,7 @@ from vint.table.blocks import (
 from vint.table.control_panel import Control, ControlledActivity, Menu
 from vint.table.scene import Button, Scene
 from vint.table.uploads import upload, uploaded
-from vint.words import counted, spelled
+from vint.words import capital, counted, spelled
 
 _ACTIONS = {
     "open": messages.OPEN,
@@ -85,9 +86,8 @@ class ClassListActivity(TeacherActivity, ControlledActivity):
         self._draft = replace(self._draft, **{name: value})  # type: ignore[arg-type]
 
     def on_new(self) -> None:
-        """Show the boxes, with cards that no other class has had."""
-        used = {each.seed for entry in self.book.entries.values() for each in entry.codes}
-        self._fill(ClassSet(seed=next(n for n in count(ClassSet().seed) if n not in used)))
+        """Show the boxes for a new class."""
+        self._fill(ClassSet())
         self._wants_boxes = True
 
     def on_class(self, value: str) -> Activity | None:
@@ -147,30 +147,23 @@ class ClassListActivity(TeacherActivity, ControlledActivity):
         """Add a class book; or, while the boxes are up, take the shared deals from a file."""
         text = uploaded(data)
         if is_book(text):
-            self.say(tell_added(self.store, bring_book(self.store, text)), "right")
-            self.on_list()
+            self._take_book(text)
         elif self.shows_boxes:
             self._take_deals(text)
         else:
             raise NotationError(messages.NOT_A_BOOK)
 
     def on_paste(self, boxes: dict[str, str]) -> None:
-        """Open the class of a code or a line, as it is; or take the shared deals from a text."""
+        """Add a class book, or open the class of a code or a line, or take the shared deals."""
         text = boxes["text"]
         if not text.strip():
             raise NotationError(messages.PASTE_FIRST)
-        if not (CLASS_CODE.is_in(text) or HAND_IN.is_in(text)):
-            return self._take_deals(text)
-        code = read_code(text)
-        if (class_set := class_in(code)).is_practice:
-            raise NotationError(messages.LINE_WITHOUT_CLASS)
-        added = self.book.add(
-            [ClassRecords([class_set], [code] if isinstance(code, HandIn) else [])]
-        )
-        self.book.open(class_set)
-        opened = messages.OPENED.format(name=self.book.name_of(class_set))
-        self.say(tell_added(self.store, added) if added else opened, "right")
-        return self.on_list()
+        if is_book(text):
+            self._take_book(text)
+        elif CLASS_CODE.is_in(text) or HAND_IN.is_in(text):
+            self._take_codes(text)
+        else:
+            self._take_deals(text)
 
     def on_shuffle(self) -> None:
         """Go back to deals from the deal number."""
@@ -180,6 +173,22 @@ class ClassListActivity(TeacherActivity, ControlledActivity):
         self._draft, self._deals, self._remarks = draft, draft.own_deals, ()
         self._wants_boxes, self._changing = False, None
 
+    def _take_book(self, text: str) -> None:
+        self.say(tell_added(self.store, bring_book(self.store, text)), "right")
+        self.on_list()
+
+    def _take_codes(self, text: str) -> None:
+        if (class_set := class_in(read_code(text))).is_practice:
+            raise NotationError(messages.LINE_WITHOUT_CLASS)
+        lines, damage = find_hand_ins(text)
+        added = self.book.add(entries_of(lines) or [ClassRecords([class_set])])
+        self.book.open(class_set)
+        opened = messages.OPENED.format(name=self.book.name_of(class_set))
+        told = [tell_added(self.store, added) if added else opened]
+        told += [UNREAD.format(lines=capital(spelled(len(damage), nouns.LINE)))] * bool(damage)
+        self.say(" ".join(told), "warning" if damage else "right")
+        self.on_list()
+
     def _take_deals(self, text: str) -> None:
         found = parse_deal_file(text, most=MOST_DEALS, hands_only=True)
         self._deals, self._remarks = tuple(found.deals), tuple(found.remarks)
@@ -187,9 +196,10 @@ class ClassListActivity(TeacherActivity, ControlledActivity):
 
     def _boxes_scene(self) -> Scene:
         verb = messages.SAVE_CHANGES if self._changing else messages.MAKE
+        draft = self._draft if self._changing else replace(self._draft, seed=self.book.unused_seed)
         blocks: list[Block] = [
             *[paragraph(messages.CHANGE_MEANS)] * bool(self._changing),
-            form("submit", verb, messages.BOXES, filled(self._draft)),
+            form("submit", verb, messages.BOXES, filled(draft)),
             heading(messages.BRING_HEADING),
             upload(messages.UPLOAD_DEALS),
             paste_box(messages.PASTE_DEALS, messages.USE_IT),

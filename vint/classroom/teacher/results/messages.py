@@ -27,7 +27,11 @@ NAMESAKES = (
     "More than one learner is called {names}. If one person has handed in from two computers, "
     "press Join or remove learners."
 )
-TWO_FIRST_RESULTS = "Two different first results came from {names}. The earlier line counts."
+MIXED_NAMES = (
+    "{names} are one row, since one has added the other's progress code or file. If they are "
+    "different people, press Join or remove learners, and then Part."
+)
+TWO_FIRST_RESULTS = "Two different first results came from {names}. The line pasted first counts."
 EVERYONE_ELSEWHERE = (
     "Everyone played on {release}, where the computer may bid and play otherwise than it does here."
 )

@@ -4,6 +4,7 @@ from vint.classroom import GameResult, PackedDeal
 from vint.classroom.class_set import FIRST_DEAL
 from vint.classroom.teacher.results import messages
 from vint.classroom.teacher.results.class_results import ClassResults, Learner, Skill
+from vint.classroom.teacher.results.rows import mixed_names
 from vint.engine import Deal, Side
 from vint.messages import nouns
 from vint.table.blocks import Block, grid, heading, paragraph
@@ -22,6 +23,9 @@ def remarks(results: ClassResults) -> list[str]:
     sentences = []
     if names := results.shared_names:
         sentences.append(messages.NAMESAKES.format(names=either(names)))
+    for learner in results.learners:
+        if names := mixed_names(learner.lines, results.joins):
+            sentences.append(messages.MIXED_NAMES.format(names=listed(names)))
     if names := [each.name for each in results.learners if each.has_two_first_results]:
         sentences.append(messages.TWO_FIRST_RESULTS.format(names=listed(names)))
     for release, names in results.other_releases.items():
