@@ -130,6 +130,16 @@ def test_the_error_rate_is_plotted_by_topic_and_leaves_out_cards_seen_before():
     assert plotted(page.do("topic", "all"))[0] == [300, 50]
 
 
+def test_cards_that_were_begun_and_left_do_not_count_when_they_are_played_again():
+    record = keep(Rubber(1), kind="deal")
+    LearnerStore.open().keep(record.after(Rubber(1).after(*["pass"] * 5)))
+    report(thrown_in(1), [("opening", 9000)])
+    report(thrown_in(2), [("answering", 50)])
+    page = Driver(MyGamesActivity())
+    assert ["seen before" in row["text"] for row in rows(page)] == [False, True, False]
+    assert "In your last deal, these mistakes cost 50 points." in str(page.scene)
+
+
 def test_changing_the_opponents_leaves_the_level_of_the_deals_already_played(quick_judge):
     first = Rubber(1).after(*["pass"] * 8)
     record = keep(first, kind="rubber", level="novice")
@@ -137,7 +147,7 @@ def test_changing_the_opponents_leaves_the_level_of_the_deals_already_played(qui
     record = record.after(second, "expert").after(second.after(*["pass"] * 8), "expert")
     LearnerStore.open().keep(record)
     page = opened(record)
-    assert page.scene["subtitle"].endswith("novice and then expert opponents")
+    assert page.scene["subtitle"].endswith("novice and expert opponents")
     assert ["were novice" in row["text"] for row in rows(page, "review")] == [True, False]
 
 

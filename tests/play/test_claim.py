@@ -1,9 +1,11 @@
 """Claim the rest, at a table of computer players."""
 
 from tests.driver import Driver
-from vint.engine import Deal, Seat, Side
+from vint.engine import Deal, Rubber, Seat, Side
+from vint.files import format_pbn, parse_deal_file
 from vint.play import DealActivity, RubberActivity
 from vint.play.messages import CLAIM_REFUSED
+from vint.review.analysis import decisions
 from vint.storage import LearnerStore
 
 SOLID = "N:432.432.5432.432 765.8765.876.765 AKQJ.AKQ.AKQ.AKQ T98.JT9.JT9.JT98"
@@ -25,6 +27,17 @@ def test_a_claim_ends_the_deal_which_is_kept_whole():
     assert table.table.finished
     (game,) = LearnerStore.open().games()
     assert (game.finished, game.rubber.deal.tricks_won[Side.NS]) == (True, 13)
+
+
+def test_nobody_is_blamed_for_a_claims_cards_or_a_given_contract_however_the_deal_is_kept():
+    start = on_lead(BREAKS)
+    Driver(DealActivity(start)).press("claim")
+    (game,) = LearnerStore.open().games()
+    (from_pbn,) = parse_deal_file(format_pbn(game.rubber.deal)).deals
+    for deal in (game.rubber.deal, Rubber.from_json(game.rubber.to_json()).deal, from_pbn):
+        assert deal.marks == {"contract_given": True, "claimed_at": len(start.actions)}
+        assert decisions(deal, Seat.SOUTH) == decisions(deal, Seat.EAST) == []
+    assert from_pbn.rewound(len(start.actions)).marks == {"contract_given": True}
 
 
 def test_the_race_to_game_goes_trick_by_trick():

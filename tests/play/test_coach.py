@@ -5,6 +5,7 @@ from tests.driver import Driver
 from tests.play.playing import take_turn, to_the_play
 from vint import Deal
 from vint.engine import PASS
+from vint.games.my_games import MyGamesActivity
 from vint.play import CoachActivity, coach
 from vint.play.observations import observations
 from vint.players import Choice, warning
@@ -83,4 +84,7 @@ def test_the_review_tells_of_a_mistake_that_the_coach_stopped(monkeypatch):
         scene = opened.press("review").scene
         assert scene["prompt"] == "The coach stopped one mistake, and you made no other."
         assert scene["facts"][-1]["value"] == "100%, with help"
-    assert opened.do("finding", "2").message == "You first chose 7NT, and the coach stopped you."
+    assert opened.do("finding", "2").message == "The coach warned you of 7NT, and you chose again."
+    assert Driver(MyGamesActivity()).settle().scene["facts"][-1]["value"] == "100%, with help"
+    again = sit(CoachActivity(weak.after("pass", "pass"))).press("undo").do("call", "pass")
+    assert again.press("review").scene["facts"][-1]["value"] == "100%, with help"

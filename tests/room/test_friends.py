@@ -104,6 +104,7 @@ async def test_a_claim_that_holds_ends_the_deal_for_everyone(tmp_path):
         assert north.offers("review")
         (played,) = room.state.evening.results
         assert (played.deal.tricks_won[Side.EW], played.actors.count(CLAIM)) == (13, 48)
+        assert played.deal.claimed_at == len(played.actors) - 48
 
 
 async def test_reactions_are_fixed_come_between_deals_and_can_be_turned_off(tmp_path):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -31,6 +31,9 @@ class Deal(Record, Parsed):
     dealt: Hands
     hands: Hands
     contract_given: bool = field(default=False, compare=False)  # by `at_contract`: nobody bid it
+    claimed_at: int | None = field(
+        default=None, compare=False
+    )  # a claim made the actions from here
 
     @classmethod
     def of(cls, hands: Hands, *, dealer: str = "N", rules: Rules | str = "1886") -> Deal:
@@ -102,8 +105,7 @@ class Deal(Record, Parsed):
         """Give the deal as it was after so many actions."""
         count = whole_number(actions, messages.NUMBER_OF_ACTIONS)
         start = Deal(auction=Auction(self.dealer, self.rules), dealt=self.dealt, hands=self.dealt)
-        deal = start.after(*self.actions[:count])
-        return replace(deal, contract_given=True) if self.contract_given and deal.contract else deal
+        return start.after(*self.actions[:count]).marked(self.marks)
 
     def at_contract(self, contract: Bid | str, *, declarer: str) -> Deal:
         """Give these hands ready for the first lead, after the shortest auction that will do."""
@@ -155,6 +157,22 @@ class Deal(Record, Parsed):
         hands, actions = self._written
         return {"hands": hands, "dealer": str(self.dealer), "actions": actions}
 
+    @property
+    def marks(self) -> dict[str, int]:
+        """What nobody chose, to store beside `to_data`. Equal deals may differ in this."""
+        marks = {"contract_given": self.contract_given, "claimed_at": self.claimed_at}
+        return {name: value for name, value in marks.items() if value}
+
+    def marked(self, marks: Mapping[str, object]) -> Deal:
+        """Give the deal with some `marks` in place of its own. One that cannot hold is left out."""
+        given, claim = marks.get("contract_given") is True, marks.get("claimed_at")
+        in_play = range(len(self.auction.calls), len(self.actions))
+        return replace(
+            self,
+            contract_given=given and self.contract is not None,
+            claimed_at=claim if isinstance(claim, int) and claim in in_play else None,
+        )
+
     @cached_property
     def _written(self) -> tuple[str, str]:
         """A rubber is saved at every card, so each of its deals is written out only once."""
@@ -162,10 +180,11 @@ class Deal(Record, Parsed):
 
     @classmethod
     def from_data(cls, data: object, *, rules: Rules | str = "1886") -> Deal:
-        """Replay what `to_data` gave."""
+        """Replay what `to_data` gave, with any `marks` that stand beside it."""
         match data:
-            case {"hands": str(hands), "dealer": str(dealer), "actions": str(actions)}:
-                return cls.parse(hands, dealer=dealer, rules=rules).replayed(actions.split())
+            case {"hands": str(hands), "dealer": str(dealer), "actions": str(actions), **marks}:
+                start = cls.parse(hands, dealer=dealer, rules=rules)
+                return start.replayed(actions.split()).marked(marks)
         raise NotationError(messages.NOT_A_DEAL.format(given=quote(data)))
 
     def __hash__(self) -> int:

@@ -101,7 +101,7 @@ class Rubber:
             deal = self._shuffled(1, dealer, rule_set)
         else:
             given = first_deal if isinstance(first_deal, Deal) else Deal.parse(first_deal)
-            deal = Deal.from_data(given.to_data(), rules=rule_set)
+            deal = Deal.from_data(given.to_data() | given.marks, rules=rule_set)
         object.__setattr__(self, "pages", (Page(deal, _read_counters(below, rule_set)),))
 
     @classmethod
@@ -162,6 +162,10 @@ class Rubber:
         """Give the rubber that follows these calls and cards."""
         return self.with_deal(self.deal.after(*actions))
 
+    def claimed(self, at: int) -> Rubber:
+        """Give the rubber with the deal's actions from this place on marked as a claim's."""
+        return self.with_deal(replace(self.deal, claimed_at=at))
+
     def with_deal(self, deal: Deal) -> Rubber:
         """Give the rubber with another state of the deal in hand, such as an earlier one."""
         return self._with(*self.pages[:-1], replace(self.pages[-1], deal=deal))
@@ -200,7 +204,7 @@ class Rubber:
             seed=self.seed,
             rules=self.rules.to_data(),
             below=list(self.pages[0].below_before.values()),
-            deals=[page.deal.to_data() for page in self.pages],
+            deals=[page.deal.to_data() | page.deal.marks for page in self.pages],
         )
 
     def to_json(self) -> str:

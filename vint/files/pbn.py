@@ -158,8 +158,14 @@ class _GameReader:
             if len(actions := self._long_value(name).split()) > MOST_ACTIONS:
                 raise NotationError(messages.TOO_MANY_ACTIONS.format(most=MOST_ACTIONS))
             deal = deal.replayed(actions)
+        deal = deal.marked(self._marks()) if is_vint else deal
         has_bridge = not is_vint and any(name in self._game for name in _BRIDGE)
         return Board(deal, self._game["deal"].line, bool(named), has_bridge, is_vint)
+
+    def _marks(self) -> dict[str, object]:
+        claim = re.fullmatch("[0-9]{1,4}", self._value("vintclaim") or "")
+        given = self._value("vintcontract") == "given"
+        return {"contract_given": given, "claimed_at": claim and int(claim[0])}
 
     def _rules(self) -> Rules:
         version = self._value("vintversion") or "1"
@@ -296,6 +302,8 @@ def _vint_tags(deal: Deal) -> dict[str, str]:
         "VintRules": rules.name if RULE_SETS.get(rules.name) == rules else house,
         "VintCalls": " ".join(map(str, deal.auction.calls)),
         "VintCards": " ".join(map(str, deal.played)),
+        "VintClaim": str(deal.claimed_at or ""),
+        "VintContract": "given" if deal.contract_given else "",
     }
     tags: dict[str, str] = {}
     for name, value in values.items():

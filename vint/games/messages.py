@@ -127,7 +127,7 @@ def tell_game(record: GameRecord, accuracy: int | None, *, repeated: bool) -> st
 
 def tell_levels(levels: Sequence[str]) -> str:
     """Name the opponents of a game's deals."""
-    return f"{listed(dict.fromkeys(levels), 'and then')} opponents"
+    return f"{listed(dict.fromkeys(levels))} opponents"
 
 
 def tell_company(viewer: Viewer) -> str:
@@ -172,6 +172,8 @@ def label_topic(topic: str | None) -> str:
 def tell_rate(rate: ErrorRate) -> str:
     """Say what some mistakes cost lately, and what they did before."""
     deals, lately = counted(min(len(rate.errors), LATELY), "deal"), counted(rate.lately, "point")
+    if len(rate.errors) == 1:
+        return f"In your last deal, these mistakes cost {lately}."
     if rate.before is None:
         return f"In your last {deals}, these mistakes cost {lately} a deal."
     return f"In your last {deals}, these mistakes cost {lately} a deal; before, {rate.before:,}."

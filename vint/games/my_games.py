@@ -1,6 +1,6 @@
 """My games: every game, the error rate over time, and the deal of the day."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from statistics import fmean
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from vint.play import resume
 from vint.review.accuracy import accuracy
 from vint.review.messages import ACCURACY, tell_accuracy
 from vint.storage import GameRecord
-from vint.storage.mistakes import DealReport
+from vint.storage.mistakes import DealReport, warned_games
 from vint.table.activity import Activity, State
 from vint.table.blocks import (
     Block,
@@ -47,6 +47,7 @@ class _History(NamedTuple):
     firsts: list[PlayedDeal]
     today: GameRecord  # the deal of the day
     reports: Mapping[str, DealReport]
+    warned: Set[str]  # the ids of games in which the coach warned
 
     @property
     def listed(self) -> list[GameRecord]:
@@ -126,7 +127,8 @@ class MyGamesActivity(JudgingActivity, BringsFile):
         games = sorted(self.store.games(), key=lambda record: -record.time)
         start = _start(self._skipped, len(games))
         today = daily_deal.attempt_at(daily_deal.today(), self.store)
-        return _History(games, start, first_attempts(games), today, current_reports(self.store))
+        reports, warned = current_reports(self.store), warned_games(self.store)
+        return _History(games, start, first_attempts(games), today, reports, warned)
 
     def _error_rate(self, reports: Sequence[DealReport]) -> list[Block]:
         if not (topics := by_topic(reports)) and len(reports) < 2:
@@ -168,7 +170,8 @@ def _facts(history: _History) -> list[SceneFact]:
             }
         )
     if lately := history.plotted[-LATELY:]:
-        facts.append({"label": ACCURACY, "value": tell_accuracy(_accuracy(lately))})
+        helped = any(report.game in history.warned for report in lately)
+        facts.append({"label": ACCURACY, "value": tell_accuracy(_accuracy(lately), helped=helped)})
     return facts
 
 

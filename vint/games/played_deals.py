@@ -1,9 +1,9 @@
 """The deals that a learner has played, and today's judge's report on each."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from vint.engine import Page
+from vint.engine import SEATS, Page
 from vint.judge import VERSION
 from vint.review import Review
 from vint.storage import GameRecord, LearnerStore
@@ -56,12 +56,23 @@ def played_deals(games: Iterable[GameRecord]) -> list[PlayedDeal]:
     return [PlayedDeal(each, number) for each in games for number in range(len(each.deal_keys))]
 
 
-def first_attempts(games: Iterable[GameRecord]) -> list[PlayedDeal]:
-    """List the deals in the order in which they ended, but for cards that were played before."""
+def first_attempts(games: Sequence[GameRecord]) -> list[PlayedDeal]:
+    """List the deals in the order in which they ended, but for cards that were begun before."""
+    left: dict[str, GameRecord] = {}
+    for record in sorted(games, key=lambda record: -record.time):
+        left |= dict.fromkeys(_left_unfinished(record), record)
     first: dict[str, PlayedDeal] = {}
     for deal in sorted(played_deals(games), key=lambda deal: deal.time):
-        first.setdefault(deal.hands, deal)
+        earlier = left.get(deal.hands, deal.record)
+        if earlier.id == deal.record.id or earlier.time >= deal.time:
+            first.setdefault(deal.hands, deal)
     return list(first.values())
+
+
+def _left_unfinished(record: GameRecord) -> list[str]:
+    """Give the hands of the deal in hand, if everyone has had a turn in it."""
+    deals = record.game["deals"][record.ended :] if record.game else []
+    return [deal["hands"] for deal in deals if len(deal["actions"].split()) >= len(SEATS)]
 
 
 def current_reports(store: LearnerStore) -> dict[str, DealReport]:

@@ -1,4 +1,4 @@
-"""Playing out a claim, so that a claimed deal is stored, scored and reviewed like any other."""
+"""Playing out a claim, so that a claimed deal is stored and scored like any other."""
 
 from vint.engine import Action, Rubber, VintError, claim_holds, claimers_cards
 from vint.play.messages import CLAIM_REFUSED

@@ -8,7 +8,7 @@ from vint.play.single_deal import DealActivity
 from vint.players import hint, warning
 from vint.review import ReviewActivity
 from vint.review.analysis import choices
-from vint.storage.mistakes import keep_warning
+from vint.storage.mistakes import carry_warnings, keep_warning
 from vint.table.activity import CANCEL, Activity
 from vint.table.blocks import paragraph
 from vint.table.scene import Button, Scene
@@ -75,8 +75,10 @@ class Coaching(GameActivity):
         """Go back to the learner's last choice."""
         index = _last_choice(self.deal, with_auction=self.with_auction)
         assert index is not None, "the button is offered only after a choice"
-        taken_back = self.deal.actions[index]
+        taken_back, before = self.deal.actions[index], self.record
         self.take_up(self.rubber.with_deal(self.deal.rewound(index)))
+        if before and self.record and before.finished:  # which stays as it was, beside a new record
+            carry_warnings(self.store, before, self.record)
         named = messages.A_PASS if taken_back is PASS else taken_back.label
         self.say(messages.TAKEN_BACK.format(action=named))
 

@@ -178,7 +178,7 @@ class SeatActivity(PlayActivity):
     def on_claim(self) -> None:
         """Take every trick that is left, if no play could stop that."""
         tricks = 13 - len(self.deal.tricks)
-        self.rubber = self.rubber.after(*claimed_cards(self.rubber))
+        self.rubber = self.rubber.after(*claimed_cards(self.rubber)).claimed(len(self.deal.actions))
         self.witness_claim(self.viewer.bottom, tricks)
 
     def witness_claim(self, seat: Seat, tricks: int) -> None:

@@ -77,10 +77,14 @@ def view_of(page: Page, deal: Deal) -> View:
 
 
 def choices(deal: Deal, seat: Seat, *, with_auction: bool = True) -> list[int]:
-    """List the places in `deal.actions` at which a seat could have done something else."""
+    """List the places in `deal.actions` at which a seat chose, and had a choice."""
     actors = [who for who, _ in (*deal.auction.history, *deal.view(seat).plays)]
     first = 0 if with_auction and not deal.contract_given else len(deal.auction.calls)
-    own = (index for index, who in enumerate(actors) if who is seat and index >= first)
+    own = (
+        index
+        for index, who in enumerate(actors[: deal.claimed_at])
+        if who is seat and index >= first
+    )
     return [index for index in own if _had_choice(deal, seat, index)]
 
 

@@ -179,7 +179,7 @@ def tell_merit(finding: Finding) -> str:
 
 def tell_stopped(action: Action) -> str:
     """Say that the coach stopped a mistake at this turn."""
-    return f"You first chose {_named(action)}, and the coach stopped you."
+    return f"The coach warned you of {_named(action)}, and you chose again."
 
 
 def tell_choice(seat: Seat, card: Action, viewer: Viewer, *, forced: bool) -> str:

@@ -73,6 +73,10 @@ class TableDeal:
     round: int = 0  # which of three rubbers
     actors: tuple[int, ...] = ()  # who made each action: a person's id, `COMPUTER` or `CLAIM`
 
+    def __post_init__(self) -> None:
+        if CLAIM in self.actors:
+            object.__setattr__(self, "rubber", self.rubber.claimed(self.actors.index(CLAIM)))
+
     @property
     def deal(self) -> Deal:
         """The cards and actions."""

@@ -93,6 +93,18 @@ def keep_warning(store: LearnerStore, record: GameRecord, action: Action) -> Non
     store.collect(_WARNINGS, [json.dumps(entry)])
 
 
+def carry_warnings(store: LearnerStore, old: GameRecord, new: GameRecord) -> None:
+    """Keep a game's warnings for the record that goes on from it."""
+    entries = (entry for _, entry in _entries(store, _WARNINGS, lambda game, *rest: (game, rest)))
+    carried = [json.dumps([new.id, *rest]) for game, rest in entries if game == old.id]
+    store.collect(_WARNINGS, carried)
+
+
+def warned_games(store: LearnerStore) -> set[str]:
+    """Give the ids of the games in which the coach warned of anything."""
+    return {game for _, game in _entries(store, _WARNINGS, lambda game, *_: str(game))}
+
+
 def stopped_mistakes(store: LearnerStore, record: GameRecord, number: int) -> dict[int, Action]:
     """Give the actions in one of a game's deals that the coach warned of, and were not taken."""
     deal = record.rubber.pages[number].deal
