@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 from vint.engine import messages
 from vint.engine.auction import Auction
@@ -163,7 +164,7 @@ class Deal(Record, Parsed):
         marks = {"contract_given": self.contract_given, "claimed_at": self.claimed_at}
         return {name: value for name, value in marks.items() if value}
 
-    def marked(self, marks: Mapping[str, object]) -> Deal:
+    def marked(self, marks: Mapping[Any, object]) -> Deal:
         """Give the deal with some `marks` in place of its own. One that cannot hold is left out."""
         given, claim = marks.get("contract_given") is True, marks.get("claimed_at")
         in_play = range(len(self.auction.calls), len(self.actions))
