@@ -239,7 +239,7 @@ NOT_FIGURES = {
     "to-the-score": ["two exceptions"],
     "first-lead": ["two cards", "the ten"],
     "second-and-third": ["two highest cards"],
-    "planning": ["fewer than three"],
+    "planning": ["fewer than three", "only two trumps"],
     "defending": ["the ten", "two cards", "a queen needs two"],
     "above": ["two aces each", "Four ways to win", "dealt three or more", "level six or seven"],
     "studies": ["first five take about ten minutes"],

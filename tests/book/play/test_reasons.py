@@ -3,8 +3,9 @@
 import pytest
 
 from tests.players.positions import staged
+from vint import book
 from vint.book import play
-from vint.engine import Card
+from vint.engine import Card, Deal
 
 FOUR_SPADES = "N:9842.AK2.A96.AT7 K3.JT9.K873.9543 AQJ7.8764.Q5.QJ2 T65.Q53.JT42.K86", "4S", "N"
 THREE_SPADES = "N:53.AKT8.853.QJ92 87.J9542.K2.K865 AKT96.76.AT9.A43 QJ42.Q3.QJ764.T7", "3S", "S"
@@ -25,6 +26,28 @@ def reason(deal, cards):
     return play.explain(now.view(now.turn), Card.parse(card))
 
 
+def advised(seed, actions):
+    """Give the book's reason, once it has made so many calls and cards in a shuffled deal."""
+    deal = Deal.shuffled(seed, dealer="NESW"[seed % 4])
+    for _ in range(actions):
+        deal = deal.after(book.advise(deal.view(deal.turn)).action)
+    return book.advise(deal.view(deal.turn)).reason
+
+
+@pytest.mark.parametrize(
+    ("seed", "actions", "untrue"),
+    [
+        (771201, 23, "hearts are your longest"),
+        (771203, 60, "may still win"),
+        (771249, 29, "Partner may win"),
+        (771254, 47, "a small one"),
+        (771398, 18, "You hold no aces."),
+    ],
+)
+def test_a_reason_says_nothing_that_the_player_can_see_is_untrue(seed, actions, untrue):
+    assert untrue not in advised(seed, actions)
+
+
 @pytest.mark.parametrize(
     ("deal", "cards", "words"),
     [
@@ -34,7 +57,7 @@ def reason(deal, cards):
         (ONE_ENTRY, "D2 D5 DK D3 D4 DT D7", "Lose it now, while your A♦ controls the suit."),
         (LONG_CLUBS, "C2 CA", "Your A♣ makes sure of this trick"),
         (SOLID_CLUBS, "CA", "Your A♣ and K♣ are both winners."),
-        (FIVE_HEARTS, "S8 S2 S4", "cannot spare a seven, eight or nine"),
+        (FIVE_HEARTS, "S8 S2 S4", "no spare seven, eight or nine"),
         (TWO_CLUBS, f"{SEVEN_TRICKS} C6 H5 C9", "whatever beats it would beat your J♣ too"),
         (THREE_HEARTS, "S7 S4 SA S8 HJ HA H7 H2", "You play last, and Partner's A♥ is winning."),
         (FOUR_SPADES, "C3 C2 C6 CA S9 S3 SQ S5 SJ S6 S2", "and you have nothing higher"),

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from vint.book.bidding import messages
+from vint.book.bidding.chart import SLAM_ACES
 from vint.book.bidding.reading import Meaning, Reading, read_each
 from vint.book.bidding.situation import Situation
 from vint.book.bidding.strength import EXTRA
@@ -58,6 +59,7 @@ class Working(Mapping[str, object]):
         now, meant = self._now, self._meant
         if meant is None:
             return {"lack": _lack(now)}
+        aces = messages.ACES_HELD if now.hand.aces >= SLAM_ACES else messages.ACES_LACKING
         return {
             "bid": meant.bid.label,
             "figure": meant.figure,
@@ -67,7 +69,7 @@ class Working(Mapping[str, object]):
             "longer": _longer(now, meant),
             "shown_cards": number(meant.length - 1),
             "partners_cards": number(meant.partners_cards or 0),
-            "aces": spelled(now.hand.aces, nouns.ACE),
+            "aces": aces.format(aces=spelled(now.hand.aces, nouns.ACE)),
         }
 
     def __getitem__(self, name: str) -> object:

@@ -44,6 +44,7 @@ PASS_SILENT = "Lacks the strength or the suit to outbid the other side."
 
 STRENGTH_PLAIN = "Your strength is {strength}"
 STRENGTH_WITH_EXTRAS = "Your strength is {strength} ({points} in high cards, {extras})"
+ACES_HELD, ACES_LACKING = "You hold {aces}.", "You hold {aces}, so stop below level six."
 ADD_HONOURS = "{added} for honours"
 ADD_LENGTH = "{added} for length"
 ADD_TRUMPS = "{added} for trumps beyond eight"

@@ -33,7 +33,7 @@ def second_chance(now: Situation) -> RuleMatch | None:
     lesson="slams",
     name="a slam needs two aces",
     sentence="Any bid of six or seven needs two aces in your own hand.",
-    reason="{sum} That is enough for a slam, which also needs two aces. You hold {aces}.",
+    reason="{sum} That is enough for a slam, which also needs two aces. {aces}",
 )
 def slam(now: Situation) -> RuleMatch | None:
     """The total reaches a slam in the fit, so the aces decide."""

@@ -69,8 +69,8 @@ def overtake(known: Knowledge) -> RuleMatch | None:
     lesson="defending",
     name="signal to Partner",
     sentence=(
-        "If you do not try to win Partner's first lead of a suit, signal: your highest card below "
-        "the ten with the queen or better, or with two cards and a trump; else your lowest."
+        "If you do not try to win Partner's first lead of a suit, signal: your highest losing card "
+        "below the ten with the queen or better, or with two cards and a trump; else your lowest."
     ),
     reason="This card need not fight for the trick, so it can be a signal. {signal}",
 )
@@ -166,8 +166,8 @@ def cover(known: Knowledge) -> RuleMatch | None:
     name="hold up your winner",
     sentence="At no trumps, hold up your only winner of a suit when a small card is led to it.",
     reason=(
-        "Your {top.label} is your only winner in the suit led. Hold it up: Partner may win "
-        "this trick, and you can still stop the suit later."
+        "Your {top.label} is your only winner in the suit led. Hold it up: you can "
+        "still stop the suit later."
     ),
 )
 def hold_up(known: Knowledge) -> RuleMatch | None:
@@ -182,15 +182,16 @@ def hold_up(known: Knowledge) -> RuleMatch | None:
     lesson="second-and-third",
     name="second hand low",
     sentence="Second hand usually plays low.",
-    reason=(
-        "Partner plays last, and may still win this trick. "
-        "Play your lowest, and keep your {top.label} for a later trick."
-    ),
+    reason="{later} Play your lowest, and keep your {top.label} for a later trick.",
 )
 def second_hand_low(known: Knowledge) -> RuleMatch | None:
     """Both an opponent and Partner have yet to play."""
     held = _led(known)
-    return RuleMatch(held.low, {"top": held.top}) if len(known.table) == 1 else None
+    if len(known.table) != 1:
+        return None
+    may_win = any(known.may_hold(known.partner, suit) for suit in (held.suit, known.trump))
+    later = Fact("partner-to-play" if may_win else "opponent-to-play")
+    return RuleMatch(held.low, {"later": later, "top": held.top})
 
 
 @rule(

@@ -49,7 +49,7 @@ def _longest(suits: Iterable[SuitHeld]) -> SuitHeld | None:
     lesson="planning",
     name="give Partner a ruff",
     sentence="If Partner has run out of a suit and may hold a trump, lead a loser of that suit.",
-    reason="{void} Lead a small one, for Partner to ruff.",
+    reason="{void} Lead that suit, for Partner to ruff.",
 )
 def give_a_ruff(known: Knowledge) -> RuleMatch | None:
     """Partner can ruff a suit that the opponents must follow, and in which this hand cannot win."""
@@ -188,10 +188,9 @@ def long_suit(known: Knowledge) -> RuleMatch | None:
     if len(known.suits) == 1:
         return None
     held = min(known.side_suits, key=lambda held: (against(held)[0], -held.length, held.higher))
-    longest = max(known.side_suits, key=lambda each: each.length)
-    if longest.length > held.length:
-        rest = "longest-of-the-rest" if len(known.side_suits) > 2 else "that-leaves"
-        return _lead(known, held, suit=f"{against(longest)[1]} {Fact(rest, suit=held.suit)}")
+    if longer := [against(each)[1] for each in known.side_suits if each.length > held.length]:
+        rest = "longest-of-the-rest" if len(known.side_suits) > len(longer) + 1 else "that-leaves"
+        return _lead(known, held, suit=" ".join(map(str, [*longer, Fact(rest, suit=held.suit)])))
     if len(known.side_suits) == 1:
         return _lead(known, held, suit=Fact("only-side-suit", suit=held.suit))
     no_trumps = "longest-no-trumps" if held.length > 3 else "longest-of-all"
@@ -202,8 +201,9 @@ def long_suit(known: Knowledge) -> RuleMatch | None:
     lesson="first-lead",
     name="lead the agreed card",
     sentence=(
-        "Lead the top of touching high cards, of two cards, or of small ones; and, with trumps, "
-        "the ace. Otherwise lead your lowest."
+        "In a new side suit, lead the top of touching high cards, of two cards, or of small ones; "
+        "and, with trumps, the ace. In any other, lead the highest left, the top of touching high "
+        "cards, or of two unless one card alone can beat it. Otherwise lead your lowest."
     ),
     reason="{suit} {which}",
 )

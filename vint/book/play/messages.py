@@ -48,6 +48,8 @@ FACTS = {
     "only-suit": "You have only {suit} left to lead.",
     # Following suit
     "last-to-play": "You play last.",
+    "partner-to-play": "Partner plays last, and may still win this trick.",
+    "opponent-to-play": "An opponent plays after you, and might beat a high card.",
     "partners-trick": "Partner's {card} is winning, and no opponent can beat it by following suit.",
     "partner-has-won": "You play last, and Partner's {card} is winning.",
     "partner-is-higher": "Partner's {card} is winning, and you have nothing higher.",
@@ -57,7 +59,7 @@ FACTS = {
     "established": "Your {card} is the highest left, and few {suit} remain.",
     "signal-high-card": "You hold the {card}, so ask for this suit with your highest small card.",
     "signal-ruff": "You can soon ruff this suit, so ask for it with your highest small card.",
-    "cannot-ask": "You want this suit, but cannot spare a seven, eight or nine: play the nearest.",
+    "cannot-ask": "You want this suit, but have no spare seven, eight or nine: play the nearest.",
     "signal-low": "You have no queen or better in this suit, so play your lowest.",
     # Discarding
     "guard": "Your {card} needs its guards while another player holds the {other}.",
