@@ -243,3 +243,41 @@ def test_the_judge_finds_an_ace_thrown_under_a_trump():
         str(card): moments.weigh(view, card)[0] for card in view.legal[:: len(view.legal) - 1]
     }
     assert points["C3"] < 0 <= points["CA"]
+
+
+async def test_a_finished_deal_is_told_from_the_seat_that_someone_played(tmp_path):
+    async with room_here(tmp_path) as (_, address):
+        host, players = await begin(address, programme="duplicate", deals=1)
+        await finish_deal(players, "pass")
+        assert not await host.manage("Nina", "Move", "1E")
+        assert [(await player.sync())["viewer"] for player in players[:2]] == ["N", "E"]
+
+
+async def test_the_others_play_again_when_the_one_who_did_not_ask_leaves(tmp_path):
+    async with room_here(tmp_path) as (room, address):
+        _, players = await begin(address, programme="duplicate", deals=1)
+        await finish_deal(players, "pass")
+        for player in players[:3]:
+            for press in (["standings"], ["ask_again"], ["again", "same"]):
+                await player.press(*press)
+        for intent in ("options", "ask_leave", "leave"):
+            await players[3].press(intent)
+        assert not room.state.evening.over
+
+
+async def test_a_host_who_has_left_their_seat_can_come_back_with_the_controls(tmp_path):
+    async with room_here(tmp_path) as (_, address):
+        nina = await sit_down(address, "Nina")
+        await nina.choose(programme="duplicate")
+        for press in (["start"], ["call", "pass"], ["options"], ["ask_leave"], ["leave"]):
+            await nina.press(*press)
+        assert "host's address" in (await join(address, "Nina")).scene["dialog"]["text"]
+        assert (await sit_down(address, "Nina")).offers("host")
+
+
+async def test_a_request_to_come_back_ends_when_that_person_is_removed(tmp_path):
+    async with room_here(tmp_path) as (room, address):
+        host, _ = await host_of(address), await join(address, "Nina")
+        await (await join(address, "Nina")).press("ask_back")
+        room.change(room.state.without(room.state.named("Nina")))
+        assert (room.requests, blocks(await host.sync(), "rows")) == ({}, [])

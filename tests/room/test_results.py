@@ -213,3 +213,29 @@ async def test_the_hosts_second_device_leaves_the_projector_as_it_is(tmp_path):
             assert (await phone.press(page))["title"] != before["title"]
             assert await projector.sync() == before
             await phone.press("back")
+
+
+def test_a_table_that_was_set_out_for_a_fifth_person_goes_with_them():
+    state = room_of(5)
+    state = state.without(state.named("P1"))
+    assert (state.tables, len(state.seated)) == (1, 4)
+
+
+def test_one_deal_with_a_stand_in_does_not_win_a_duplicate():
+    state = room_of(8, programme=Programme.DUPLICATE, rules=RULE_SETS["modern"], deals=3)
+    state = replace(state, file_deals=tuple(Deal.shuffled(seed) for seed in range(3))).started()
+    for number in range(3):
+        state = state.with_stand_in(NORTH, plays=number == 0)
+        state = play_deal(state, 1, "pass" if number == 0 else "7NT")
+        state = play_deal(state, 2, "7NT" if number == 0 else "pass")
+    scores = standings.by_pair(state.evening, Side.NS)
+    assert [(each.deals, round(each.percentage)) for each in scores] == [(2, 50), (3, 33), (1, 100)]
+
+
+def test_another_evening_keeps_the_last_partners_and_seats_a_latecomer():
+    state = room_of(4, programme=Programme.THREE_RUBBERS, rules=RULE_SETS["modern"]).started()
+    while not state.round(1):
+        state = play_deal(state)
+    names = [name.replace("P1", "Late") for name in state.names(1).values()]
+    state = state.without(state.named("P1")).joined("Late", new_secret())
+    assert list(state.stopped().cleared(keep_people=True).started().names(1).values()) == names

@@ -163,6 +163,10 @@ ASK_IS_IT_YOU = (
     "Someone has joined with that name. If that was you, on another phone or tab, the host can "
     "give you your place back.",
 )
+HOST_RETURNS = (
+    "That is the host's name. If it is you, open the host's address on the computer that runs the "
+    "room, and press Let them back there, or Sit down and play."
+)
 WAIT_FOR_HOST = "The host is being asked to let you back as {name}. Your number is {number}."
 TURNED_AWAY = "The host did not let you back. Ask them, or use another name."
 ASK_REMOVE = "Remove {name}?", "They can join again with the room code, unless you lock the room."

@@ -86,6 +86,7 @@ class Room:
     def change(self, state: RoomState, table: int | None = None) -> None:
         """Take a new state, keep it, and have everyone shown it."""
         self.state = state
+        self.requests = {s: r for s, r in self.requests.items() if r.person in state.everyone}
         self._save()
         numbers = [table] if table else range(1, state.tables + 1)
         for number in numbers:
@@ -145,6 +146,14 @@ class Room:
         """Deal another evening to the same people, with the same settings."""
         self.clear(keep_people=True)
         self.change((self.state.with_new_partners() if new_partners else self.state).started())
+
+    def grant_wishes(self) -> None:
+        """Deal again if everyone who has a seat, and is connected, has asked for that."""
+        present = [person.id for person in self.state.seated.values() if self.is_online(person)]
+        if present and all(each in self.wishes for each in present):
+            self.play_again(new_partners=any(self.wishes[each] for each in present))
+        else:
+            self.on_change(None)
 
     def close(self) -> None:
         """Stop thinking. Everything has been saved already."""

@@ -25,6 +25,12 @@ class PairScore(NamedTuple):
     players: tuple[Competitor, ...]
     deals: int  # those that another table played too
     percentage: Fraction
+    regular: bool  # they played at least half of their table's deals
+
+    @property
+    def standing(self) -> tuple[bool, Fraction]:
+        """What pairs are ranked by. One good deal with a stand-in does not win the evening."""
+        return self.regular, self.percentage
 
 
 def by_player(evening: Evening) -> list[PlayerTotal]:
@@ -44,12 +50,19 @@ def by_player(evening: Evening) -> list[PlayerTotal]:
 def by_pair(evening: Evening, side: Side) -> list[PairScore]:
     """Rank the pairs who held the same cards, by their mean percentage on the deals they played."""
     earned: dict[tuple[Competitor, ...], list[Fraction]] = defaultdict(list)
+    tables: dict[tuple[Competitor, ...], int] = {}
+    compared = Counter[int]()
     for played in evening.results:
         if (share := percentage(evening, played, side)) is not None:
-            pair = sorted((played.players[seat] for seat in side.seats), key=_people_first)
-            earned[tuple(pair)].append(share)
-    scores = (PairScore(pair, len(e), sum(e, Fraction()) / len(e)) for pair, e in earned.items())
-    return sorted(scores, key=lambda score: (-score.percentage, -score.deals))
+            pair = tuple(sorted((played.players[seat] for seat in side.seats), key=_people_first))
+            earned[pair].append(share)
+            tables[pair] = played.table
+            compared[played.table] += 1
+    scores = (
+        PairScore(pair, len(e), sum(e, Fraction()) / len(e), 2 * len(e) >= compared[tables[pair]])
+        for pair, e in earned.items()
+    )
+    return sorted(scores, key=lambda score: (score.standing, score.deals), reverse=True)
 
 
 def rubbers(evening: Evening) -> list[list[TableDeal]]:

@@ -147,9 +147,13 @@ class RoomState:
     def without(self, person: Person) -> RoomState:
         """Have someone leave. Their secret opens nothing, and their table waits for a player."""
         place = person.place if self.evening else None  # theirs again if they come back tonight
-        gone = replace(person, place=place, hosts=False, watching=None, passing=False, drew=None)
+        gone = replace(person, place=place, watching=None, passing=False, drew=None)
         people = tuple(each for each in self.people if each.id != person.id)
-        return replace(self, people=people, departed=(*self.departed, gone))._forgetting()
+        state = replace(self, people=people, departed=(*self.departed, gone))._forgetting()
+        was_last_needed = self.tables > 1 and len(people) == len(self.places) - len(Seat)
+        if self.evening is None and was_last_needed:  # it was set out for one person too many
+            return state.with_tables(self.tables - 1)._seating_all()
+        return state
 
     def renamed(self, person: Person, typed: str) -> RoomState:
         """Give someone another name. Their results go with them."""
@@ -266,6 +270,11 @@ class RoomState:
         is_used = self.file_deals and self.settings.programme is Programme.DUPLICATE
         return self.file_deals[0].dealer if is_used else None
 
+    def _seating_all(self) -> RoomState:
+        """Give the free places to those who have none."""
+        free = (place for place in self.places if place not in self.seated)
+        return self._with_each(lambda p: p if p.place else replace(p, place=next(free, None)))
+
     def _may_sit(self, person: Person, place: Place) -> bool:
         """Nobody holds cards in a deal of which they have seen another hand, or other play."""
         if self.evening is None:
@@ -336,7 +345,14 @@ class RoomState:
         while len(earlier) > 1 and sum(len(e.results) for e in earlier) > limits.EARLIER_DEALS:
             del earlier[0]
         departed = tuple(replace(p, place=None, seen=frozenset()) for p in self.departed)
-        state = state._with_each(
-            lambda p: replace(p, watching=None, showing=0, seen=frozenset(), passing=False)
-        )
+
+        def afresh(person: Person) -> Person:
+            """Leave someone in the seat that they last had, beside their last partner."""
+            if place := person.place:
+                place = Place(place.table, place.seat(self.round(place.table)))
+            return replace(
+                person, place=place, watching=None, showing=0, seen=frozenset(), passing=False
+            )
+
+        state = state._with_each(afresh)._seating_all()
         return replace(state, earlier=tuple(earlier), departed=departed)._forgetting()

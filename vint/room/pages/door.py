@@ -38,6 +38,7 @@ class DoorActivity(RoomActivity):
             self.room.change(self.state.joined(boxes["name"], self.secret))
             return
         self.typed, (title, text) = known.name, messages.ASK_IS_IT_YOU
+        text = messages.HOST_RETURNS if known.hosts else text
         choices = button("ask_back", primary=True), button("cancel")
         self.open_dialog(title.format(name=known.name), text, *choices)
 

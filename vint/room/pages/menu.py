@@ -49,6 +49,7 @@ class OptionsActivity(TakesGamesHome):
 
     def on_leave(self) -> None:
         self.room.change(self.state.without(self.person))
+        self.room.grant_wishes()
 
 
 class SeatedHostActivity(HostControls):

@@ -90,10 +90,7 @@ class StandingsActivity(TakesGamesHome):
             room.play_again(new_partners=partners == "new")
             return
         room.wishes[self.person.id] = partners == "new"
-        if all(p.id in room.wishes for p in self.state.seated.values() if room.is_online(p)):
-            room.play_again(new_partners=any(room.wishes.values()))
-        else:
-            room.on_change(None)
+        room.grant_wishes()
 
     @property
     def _by_pairs(self) -> bool:
@@ -120,11 +117,7 @@ class StandingsActivity(TakesGamesHome):
             return " ".join(
                 messages.tell_best_pairs(
                     side,
-                    [
-                        self._pair(each)
-                        for each in scores
-                        if each.percentage == scores[0].percentage
-                    ],
+                    [self._pair(each) for each in scores if each.standing == scores[0].standing],
                     scores[0].percentage,
                 )
                 for side, scores in ranked.items()
@@ -160,7 +153,7 @@ class StandingsActivity(TakesGamesHome):
 
     def _pairs(self, side: Side) -> Grid:
         scores = standings.by_pair(self.evening, side)
-        ranks = standings.ranks([score.percentage for score in scores])
+        ranks = standings.ranks([score.standing for score in scores])
         rows = (
             [f"{rank}. {self._pair(score)}", score.deals, messages.percent(score.percentage)]
             for rank, score in zip(ranks, scores, strict=True)

@@ -154,8 +154,11 @@ class TableActivity(SeatActivity, PersonalMenu):
 
     def _viewer(self) -> Viewer:
         played, state = self._played, self.state
-        names = state.names(self.table) if played.deal.turn else state.names_in(played)
-        return Viewer(self.place and self.place.seat(played.round), names)
+        seat = self.place and self.place.seat(played.round)
+        if played.deal.turn:
+            return Viewer(seat, state.names(self.table))
+        held = (each for each in Seat if self.person.id in played.shares[each])
+        return Viewer(next(held, seat), state.names_in(played))  # they may have moved since
 
     def _hear_reactions(self) -> None:
         """Say each new one too, since a long score sheet leaves a phone no room for the plates."""
