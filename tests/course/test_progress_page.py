@@ -59,7 +59,7 @@ def test_a_pasted_code_adds_its_results_once(page):
     page.do("code", {"code": f"> {RESULTS.code.lower()}\n"}).press("add", "mine")
     assert page.message == "Your code added 1 solved exercise and 2 stars."
     assert page.scene["facts"][-1] == {"label": "Study stars", "value": "2 of 60"}
-    assert block(page, "copy") in code_panel(Progress.load())["blocks"]
+    assert block(page, "copy") in code_panel(LearnerStore.open())["blocks"]
     assert "already" in page.do("code", {"code": Progress.load().code}).message
 
 

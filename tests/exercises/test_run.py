@@ -188,3 +188,17 @@ def test_a_cell_writes_nothing_and_does_not_depend_on_saves(vint_home):
     solve(miss(sit("seats"))).press("next")
     assert outputs() == before
     assert before[0][0].startswith("Seats and partners: five exercises.")
+
+
+def test_another_one_is_not_one_of_the_last_few():
+    driver = sit("seats")
+    asked = []
+    for _ in range(6):
+        driver.table.on_another()
+        asked.append(driver.table.attempt.exercise.question)
+    assert len(set(asked)) == 6
+
+
+def test_the_code_under_a_run_is_the_whole_code():
+    driver = solve(sit("seats"))
+    assert LearnerStore.open().full_progress().code in str(driver.scene["panels"])

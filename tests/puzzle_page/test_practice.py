@@ -185,7 +185,15 @@ def test_an_own_mistake_comes_back_at_growing_intervals_until_it_is_learnt():
     puzzle = from_love_all(CARDS)
     keep_mistake(puzzle, refused(puzzle)[-1])
     served(1, right=lambda _: False)
-    assert [n for n, each in enumerate(served(60), 1) if not each.rating] == [4, 15, 46]
+    assert [n for n, each in enumerate(served(60), 1) if not each.rating] == [5, 16, 47]
+
+
+def test_own_mistakes_do_not_crowd_out_a_missed_theme(monkeypatch):
+    own = replace(CARDS[0], id="own:1", rating=0, theme="another")
+    monkeypatch.setattr("vint.puzzle_page.selection.due_mistake", lambda *_: own)
+    served(1)
+    served(1, right=lambda _: False, theme="ruff")
+    assert "ruff" in [each.theme for each in served(5)]
 
 
 def test_what_todays_judge_calls_sound_does_not_come_back():

@@ -90,3 +90,14 @@ def test_stored_attempts_open_and_damaged_ones_are_passed_over():
     publish_rating(store)
     assert store.progress().rating == PuzzleRating(42, 1311, 69)
     assert [each.right for each in history().attempts] == [True, False, True, True]
+
+
+def test_a_code_from_elsewhere_is_pooled_with_the_rating_here_and_only_once(monkeypatch, tmp_path):
+    low = attempt(CARDS[:9], right=False).rating.rating
+    code = LearnerStore.open().full_progress()
+    monkeypatch.setenv("VINT_HOME", str(tmp_path))
+    high = attempt(CARDS[9:17]).rating.rating
+    for _ in range(2):
+        LearnerStore.open().bring(code)
+        assert history().rated == 17
+        assert low + 100 < history().rating.rating < high - 100

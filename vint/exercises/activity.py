@@ -26,6 +26,8 @@ from vint.table.play_loop import PlayActivity
 from vint.table.scene import Button, Scene, Step
 from vint.words import counted, number, spelled
 
+_DRAWS = 10  # for an exercise unlike the last few. Some skills have only a handful
+
 
 @dataclass(frozen=True)
 class _SavedRun:
@@ -91,7 +93,7 @@ class ExerciseActivity(PlayActivity):
         scene, attempt = self.frame(), self.attempt
         scene["compact"] = True
         if self._store:
-            scene["panels"] = [code_panel(self.progress)]
+            scene["panels"] = [code_panel(self._store)]
         if attempt is None:
             return scene
         exercise, problem = attempt.exercise, attempt.exercise.problem
@@ -207,7 +209,8 @@ class RunActivity(ExerciseActivity):
 
     def __init__(self, run: Run) -> None:
         self.run, self.slot = run, f"run-{run.id}"
-        self.extras = 0  # how many generated exercises have been asked for
+        self.extras = 0  # how many exercises have been generated
+        self._asked: tuple[str, ...] = ()  # the questions of the last few
         self._open(run.exercises[0])
 
     def summary(self) -> str:
@@ -273,9 +276,13 @@ class RunActivity(ExerciseActivity):
 
     def on_another(self) -> None:
         """Make a new exercise: like one that was missed, if any has yet to be made good."""
-        self.extras += 1
         missed = self._to_make_good(self.progress)
-        extra = variation(missed[0], self.extras) if missed else generate(self.run.id, self.extras)
+        for _ in range(_DRAWS):
+            seed = self.extras = self.extras + 1
+            extra = variation(missed[0], seed) if missed else generate(self.run.id, seed)
+            if extra.question not in self._asked:
+                break
+        self._asked = (*self._asked[-_DRAWS:], extra.question)
         self.take_up(ExerciseAttempt(extra))
         self.introduce()
 

@@ -91,7 +91,7 @@ class PuzzleActivity(Activity):
         if self.browsing:
             back: Button = {"intent": "back", "label": messages.BACK}
             return {**rating_page(history), "title": messages.YOUR_RATING, "buttons": [back]}
-        theme = THEMES[self.theme].title if self.theme else ""
+        theme = THEMES[self.theme].title if self.theme == self.puzzle.theme else ""
         return {
             **(self._question() if self.answer is None else self._answered(self.answer)),
             "title": messages.title_page(theme, own=not self.puzzle.rating),
@@ -139,6 +139,8 @@ class PuzzleActivity(Activity):
         self.theme, self.browsing = theme if theme in stocked_themes() else "", False
         if self.answer is not None or not self.hinted:
             self.on_next()
+        else:
+            self.say(messages.ANSWER_FIRST)
 
     def _find(self, name: str) -> Puzzle | None:
         if name.startswith(PREFIX):

@@ -37,17 +37,17 @@ def find_mistake(store: LearnerStore, name: str) -> Puzzle | None:
 
 
 def _puzzle(mistake: OwnMistake) -> Puzzle | None:
-    """Make a puzzle, if today's judge too calls it a mistake."""
+    """Make a puzzle, if today's judge too calls it a clear mistake."""
     setup = Setup.of(mistake.rubber.pages[-1])
     view = setup.replay().view(Seat.SOUTH)
     found = appraise(view, [mistake.action])
-    if not found.costs[mistake.action].mistake:
+    if not found.costs[mistake.action].clear:
         return None
     best = found.best if found.exception else found.book
     calls = [] if view.table else _calls_to_offer(view, mistake.action, best)
     costs = appraise(view, calls or view.legal).costs
     others = [each for each in calls or view.legal if each not in (best, mistake.action)]
-    answers = [best, *(each for each in others if costs[each].sound)]
+    answers = [best, *(each for each in others if not costs[each].clear)]
     right, among = (" ".join(map(str, actions)) for actions in (answers, calls))
     return Puzzle(PREFIX + mistake.id, theme_of(view, answers).id, 0, setup, right, among)
 

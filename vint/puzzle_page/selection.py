@@ -15,15 +15,15 @@ NEAREST = 0.02
 def next_puzzle(store: LearnerStore, theme: str = "") -> Puzzle:
     """Choose a new puzzle near the learner's rating, on one theme or on any.
 
-    With no theme, the learner's own mistakes and missed themes take up to every second turn.
+    With no theme, the learner's own mistakes and missed themes each take up to every second turn.
     """
     history = History.of(store)
     last = history.attempts[-1] if history.attempts else None
-    if not theme and (last is None or last.rating) and (own := due_mistake(store, history)):
-        return own
     unseen = [each for each in Puzzle.all() if each.id not in history.seen] or Puzzle.all()
     if not theme and len(history.attempts) % 2 == 0:
         theme = _due_theme(history, {each.theme for each in unseen})
+    if not theme and (last is None or last.rating) and (own := due_mistake(store, history)):
+        return own
     on_theme = [each for each in unseen if each.theme == theme]
     varied = [each for each in unseen if last is None or each.theme != last.theme]
     candidates = on_theme or varied or unseen
@@ -36,8 +36,9 @@ def next_puzzle(store: LearnerStore, theme: str = "") -> Puzzle:
 
 
 def _due_theme(history: History, themes: set[str]) -> str:
-    """Name the missed theme that has waited longest to come back, if any is due."""
+    """Name a missed theme that is due, if any: one not solved since, and then the longest due."""
     missed = {attempt.theme for attempt in history.attempts if not attempt.unaided} & themes
     waited = history.overdue(lambda attempt: attempt.theme)
     due = [theme for theme in waited if theme in missed and waited[theme] >= 0]
-    return max(due, key=waited.__getitem__, default="")
+    solved = {attempt.theme: attempt.unaided for attempt in history.attempts}
+    return max(due, key=lambda theme: (not solved[theme], waited[theme]), default="")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from vint.engine import NotationError
@@ -121,7 +121,7 @@ class Backup(NamedTuple):
         """Add it to the files of the learner whose it is, and list the parts that were new."""
         teacher = LearnerStore(store.home, TEACHER)
         added = [d for d in self.documents if (teacher if d.owner == TEACHER else store).add(d)]
-        store.bring(self.progress)
+        store.bring(replace(self.progress, rating=None))  # which came with its attempts
         return added
 
     def list_games(self, store: LearnerStore) -> int:

@@ -191,6 +191,14 @@ class SlotFile(Document):
     @property
     def is_finished(self) -> bool:
         """Whether a game has been played to its end at this table."""
+        match self.state:
+            case {
+                "format": "vint-tricks",
+                "version": 1,
+                "cards": int(cards),
+                "played": str(played),
+            }:
+                return len(played.split()) == 4 * cards
         return (self.state or {}).get("finished") is True
 
     def with_additions(self, brought: Self) -> Self:

@@ -23,6 +23,7 @@ from vint.storage.home import Home
 from vint.storage.learner_folder import LearnerFolder
 from vint.storage.migration import migrate_home
 from vint.storage.names import TEACHER, new_id
+from vint.storage.numbering import LESSON_TABLES
 from vint.storage.preferences import Preference
 from vint.storage.progress import Progress, ProgressFile, full_progress
 from vint.storage.records import Fields
@@ -67,6 +68,9 @@ class LearnerStore(LearnerFolder):
 
     def bring(self, progress: Progress) -> Progress:
         """Add the results in the learner's own code or line, and its ids. Give the results."""
+        ours, theirs = self.progress().rating, progress.rating
+        if ours and theirs and progress.ids and self.ids.isdisjoint(progress.ids):
+            progress = replace(progress, rating=ours.pooled(theirs))  # neither holds the other
         self.add_ids(progress.ids)
         return self.update(progress.merge)
 
@@ -117,7 +121,13 @@ class LearnerStore(LearnerFolder):
             revision = old.revision + 1 if provisional else later_than(old.revision)
             new = replace(old, revision=revision, state=state, game=game)
             self.write(new)
+            if slot in LESSON_TABLES and new.is_finished != old.is_finished:
+                self._keep_played_lessons()
         return _saved(new)
+
+    def _keep_played_lessons(self) -> None:
+        """Add them to the results, which only grow: a slot or a game may give way to another."""
+        self.update(Progress(deals=self.played_lessons()).merge)
 
     def set_aside(self, slot: str, why: str) -> None:
         """Empty a slot whose table cannot load it, keeping the file and telling the learner."""
@@ -156,6 +166,8 @@ class LearnerStore(LearnerFolder):
 
     def discard(self, record: GameRecord) -> None:
         """Forget a game for good. A copy that was played further elsewhere is not touched."""
+        if record.slot in LESSON_TABLES:
+            self._keep_played_lessons()
         self.keep(record.discarded(), after=record)
 
     def set_game_aside(self, record: GameRecord, why: str) -> None:

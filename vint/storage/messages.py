@@ -185,6 +185,7 @@ def work(counts: Mapping[str, int]) -> str:
 _NOUNS = {
     "exercises": "solved exercise",
     "stars": "star",
+    "puzzles": "rated puzzle",
     "deals": "lesson deal",
     "games": "game",
     "damaged": "damaged game",

@@ -34,6 +34,13 @@ class PuzzleRating:
         for name, size in zip(vars(self), _RATING_RANGES, strict=True):
             object.__setattr__(self, name, min(max(round(getattr(self, name)), 0), size - 1))
 
+    def pooled(self, other: PuzzleRating) -> PuzzleRating:
+        """Give the rating that two separate runs of attempts make, each by how sure it is."""
+        ours, theirs = (1 / max(each.deviation, 1) ** 2 for each in (self, other))
+        rating = round((ours * self.rating + theirs * other.rating) / (ours + theirs))
+        deviation = min(self.deviation, other.deviation)
+        return PuzzleRating(self.attempts + other.attempts, rating, deviation)
+
 
 class CodeBody(NamedTuple):
     """What a code holds. Each mapping is from a number to its digit, which is 0 if it is absent."""

@@ -80,9 +80,7 @@ class StudyActivity(PlayActivity):
             scene = self._in_play()
         else:
             scene = self._success() if self.solved else self._failure()
-        code = (
-            [code_panel(self._store.full_progress())] if self._store and self.shows_progress else []
-        )
+        code = [code_panel(self._store)] if self._store and self.shows_progress else []
         return {**scene, "panels": [*code, *pages.panels(self.study)]}
 
     def apply(self, action: Action) -> None:

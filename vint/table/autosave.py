@@ -48,8 +48,11 @@ class Autosave:
         if record and moved:
             activity.store.keep(record, after=self._record)
         self._record, game = record, record.id if record else None
-        if (state, game) == (saved.state, saved.game):
+        begun = bool(record and record.begun)
+        if (state, game) == (saved.state, saved.game) and not (begun and saved.revision == 1):
             return moved
+        if record and not saved.revision:  # the computer's first moves are not the learner's work
+            provisional = not begun
         self._saved = activity.store.write_slot(
             activity.slot, state, game=game, over=saved.revision, provisional=provisional
         )

@@ -141,6 +141,7 @@ def amounts(progress: Progress, games: int = 0) -> dict[str, int]:
     return {
         "exercises": len(progress.solved),
         "stars": sum(progress.stars.values()),
+        "puzzles": progress.rating.attempts if progress.rating else 0,
         "games": games,
     }
 
