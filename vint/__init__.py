@@ -117,6 +117,8 @@ __all__ = [
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
+        if name in ("book", "players", "review", "teacher"):
+            return import_module(f"vint.{name}")
         for home, names in _HOMES.items():
             if name in names:
                 return getattr(import_module(f"vint.{home}"), name)

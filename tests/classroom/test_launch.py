@@ -62,6 +62,8 @@ def test_any_page_of_a_commit_is_enough(repository, page):
         ("https://me:secret@example.org/a/index.html?class=OLD#top", "https://example.org/a/"),
         ("http://example.org:81/a/lab/index.html?path=01-start.ipynb", "http://example.org:81/a/"),
         ("https://example.org/a/notebooks/?path=class.ipynb", "https://example.org/a/"),
+        ("https://example.org/vint/).", "https://example.org/vint/"),
+        ("https://example.org/vint/\u200b (our site)", "https://example.org/vint/"),
         ("https://example.org/lab/", "https://example.org/lab/"),
         ("https://example.org/7 Ж%20/", "https://example.org/7%20%D0%96%20/"),
     ],
@@ -71,7 +73,15 @@ def test_any_page_of_a_site_gives_a_link_with_the_code(address, site):
 
 
 @pytest.mark.parametrize(
-    "address", ["/home/me/site", "file:///site", "javascript:alert(1)", "a b", "github.com/o/r"]
+    "address",
+    [
+        "/home/me/site",
+        "file:///site",
+        "javascript:alert(1)",
+        "a b",
+        "https//example.org",
+        "github.com/o/r",
+    ],
 )
 def test_what_is_no_site_is_refused(address):
     with pytest.raises(NotationError, match=r"not a web address|goes in the next box"):

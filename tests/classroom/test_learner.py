@@ -281,7 +281,8 @@ def test_last_weeks_line_under_this_weeks_link_joins_this_weeks_class(monkeypatc
 
 def test_a_stretch_of_chat_never_signs_a_learner_in_as_its_first_sender():
     chat = f"{pupil('Anna').line}\n{pupil('Bo', deals=3).line}"
-    assert "several learners" in join("", chat).message
+    assert "several lines" in join("", chat).message
+    assert "several lines" in join("Bo", chat[:-12]).message
     join("bo", chat)
     assert (handed_in().name, handed_in().results.count) == ("Bo", 3)
 

@@ -32,3 +32,8 @@ def test_markup_escapes_text_and_names_its_signs():
     html = blocks_html([paragraph("<u>2♥"), {"type": "grid", "head": ["<u>"], "rows": [["<u>"]]}])
     assert html.count("&lt;u&gt;") == 3
     assert 'aria-label="hearts"' in html
+
+
+def test_a_bar_chart_of_a_plain_list_is_refused_in_words():
+    with pytest.raises(NotationError, match="Give a dictionary"):
+        bar_chart([1, 2], x_label="x", y_label="y")

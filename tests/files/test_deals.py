@@ -214,6 +214,8 @@ MIXED = {
     "an indented wrap": BY_SEAT.replace("&d=", "\n    &d=") + f"\n{B_LIN}",
     "a wrap in the page's name": BY_SEAT.replace("viewer", "\nviewer") + f"\n{B_LIN}",
     "a wrap in LIN's key": f"m\nd|2{LIN}|\n" + B_LIN.replace("md", "md\n"),
+    "a result under an address": f"{BY_SEAT}\n  3NT=\n{B_LIN}",
+    "a numbered list": f" 1.{BY_SEAT}\n 2.{VIEWER[8:]}lin={quote(B_LIN)}",
     "prose under an address": f"{BY_SEAT}\nQ&A at five\n{B_LIN}",
 }
 
@@ -233,6 +235,7 @@ def test_every_deal_in_a_mixed_text_is_read_in_order(text):
         f"<{C}>",
         f"I had <ten points in {C} -> no bid",
         C.replace(" ", ", "),
+        f"{C}\nYou hold S: T98.JT98.JT9.JT9 opposite 432.432.432.5432. What do you bid?",
         C.replace(":", ":  ").replace(" T98", "\nT98"),
         C.replace("AKQJ.AKQ.AKQ.AKQ", "♠AKQJ.♥AKQ.♦AKQ.♣AKQ"),
         f"{C} or S: AK2.Q3.J87.96532, from 192.168.234.234, 192.168.234.235 {'.' * 40}",

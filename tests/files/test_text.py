@@ -31,6 +31,11 @@ def test_a_file_that_is_partly_utf_16_is_refused_and_not_half_read(times):
         decode(line.encode() * times[0] + line.encode("utf-16-le") * times[1])
 
 
+def test_ruled_lines_are_no_sign_of_a_second_encoding():
+    text = f"{'═' * 40}\n{'…' * 40}\n{WESTERN}"
+    assert decode(text.encode("utf-16")) == text
+
+
 def test_padding_at_the_end_is_dropped():
     assert decode(b"Anna\r\n\x1a\x00\x00") == "Anna\n"
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.players.positions import moments
 from vint.book import play
-from vint.engine import PASS, Card, Deal, IllegalActionError
+from vint.engine import PASS, Bid, Card, Deal, IllegalActionError, VintError
 from vint.judge import hint, judge, objection, warning
 from vint.players import Computer
 
@@ -66,3 +66,12 @@ def test_a_hint_is_refused_out_of_turn():
     deal = moments(1)[0]
     with pytest.raises(IllegalActionError, match="turn"):
         hint(deal.view(deal.turn.left))
+
+
+def test_the_judge_reads_text_as_it_does_actions_and_refuses_what_is_not_legal():
+    view = Deal.shuffled(1).view("N")
+    assert judge(view, ["7NT"]).costs["7nt"] == judge(view, [Bid.parse("7NT")]).costs["7NT"]
+    assert judge(view, ["7NT"]).costs["7NT"].clear
+    for actions in (["banana"], "1D", [Card.parse("SA")]):
+        with pytest.raises(VintError):
+            judge(view, actions)

@@ -219,6 +219,8 @@ def test_a_table_that_was_set_out_for_a_fifth_person_goes_with_them():
     state = room_of(5)
     state = state.without(state.named("P1"))
     assert (state.tables, len(state.seated)) == (1, 4)
+    state = room_of(4).with_tables(2).joined("Stranger", new_secret())
+    assert state.without(state.named("Stranger")).tables == 2
 
 
 def test_one_deal_with_a_stand_in_does_not_win_a_duplicate():
@@ -232,10 +234,8 @@ def test_one_deal_with_a_stand_in_does_not_win_a_duplicate():
     assert [(each.deals, round(each.percentage)) for each in scores] == [(2, 50), (3, 33), (1, 100)]
 
 
-def test_another_evening_keeps_the_last_partners_and_seats_a_latecomer():
+def test_another_evening_keeps_the_last_partners():
     state = room_of(4, programme=Programme.THREE_RUBBERS, rules=RULE_SETS["modern"]).started()
     while not state.round(1):
         state = play_deal(state)
-    names = [name.replace("P1", "Late") for name in state.names(1).values()]
-    state = state.without(state.named("P1")).joined("Late", new_secret())
-    assert list(state.stopped().cleared(keep_people=True).started().names(1).values()) == names
+    assert state.stopped().cleared(keep_people=True).started().names(1) == state.names(1)

@@ -14,3 +14,4 @@ AUCTION = "Auction: {calls}."
 # Plots
 
 NOT_A_NUMBER = "A bar needs a number, and {name} has {given}."
+NOT_FIGURES = "{given} has no names for its bars. Give a dictionary, such as {{'Aces': 4}}."

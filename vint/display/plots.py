@@ -37,7 +37,11 @@ class BarChartActivity(Activity):
 
 def bar_chart(figures: Mapping[object, float], *, x_label: str, y_label: str) -> TableWidget:
     """Plot a bar for each figure, beside its key."""
-    return TableWidget(BarChartActivity(dict(figures), x_label, y_label))
+    try:
+        bars = dict(figures)
+    except (TypeError, ValueError):
+        raise NotationError(messages.NOT_FIGURES.format(given=quote(figures))) from None
+    return TableWidget(BarChartActivity(bars, x_label, y_label))
 
 
 def _bar(name: object, figure: object) -> NamedBar:

@@ -106,7 +106,7 @@ class Deal(Record, Parsed):
         """Give the deal as it was after so many actions."""
         count = whole_number(actions, messages.NUMBER_OF_ACTIONS)
         start = Deal(auction=Auction(self.dealer, self.rules), dealt=self.dealt, hands=self.dealt)
-        return start.after(*self.actions[:count]).marked(self.marks)
+        return start.after(*self.actions[:count]).marked({"contract_given": self.contract_given})
 
     def at_contract(self, contract: Bid | str, *, declarer: str) -> Deal:
         """Give these hands ready for the first lead, after the shortest auction that will do."""

@@ -15,9 +15,12 @@ _SIGNS = r"\dAKQJTSHDC♠♥♦♣"
 _HAND = rf"(?:[{_SIGNS}-]*+\.){{3}}[{_SIGNS}-]*+"
 _BETWEEN = r"[\s,;]++"
 FOUR_HANDS = re.compile(rf"\b[NESW]:\s*+(?:-|{_HAND})(?:{_BETWEEN}(?:-|{_HAND})){{3}}", re.I)
-# Two whole hands close together are a deal, however the rest of it was mistyped, cut or wrapped.
+# A deal that is mistyped, cut or wrapped still has three whole hands, or a seat and two in a row.
 _WHOLE = rf"(?<![{_SIGNS}.-])(?=(?:[.-]{{0,6}}+[{_SIGNS}]){{13}}){_HAND}"
-_SOME_HANDS = re.compile(rf"{_WHOLE}(?:.{{1,24}}?{_WHOLE}){{1,3}}", re.IGNORECASE | re.DOTALL)
+_NEARBY = rf"(?:.{{1,24}}?{_WHOLE})"
+_SOME_HANDS = re.compile(
+    rf"\b[NESW]:\s*+{_WHOLE}\s++{_WHOLE}{_NEARBY}{{0,2}}|{_WHOLE}{_NEARBY}{{2,3}}", re.I | re.DOTALL
+)
 
 
 def boards(text: str) -> Iterator[Board | BrokenBoard]:

@@ -22,7 +22,8 @@ _CHAT = re.compile(r"\b(?:nt|at|an)\|[^|]*+\Z", re.IGNORECASE)
 # Mail may wrap an address. Its next line then follows a sign that cannot end one, or has one.
 _WRAPPED_ADDRESS = re.compile(
     r"""(?: https?:// | handviewer\.html ) \S*+
-        (?: \n (?! [ \t]*+ http ) (?: (?<= [=&%]\n ) | (?= [ \t]*+ \S*? (?: = | %\w\w | &\w?\n )))
+        (?: \n (?! [ \t]*+ \S*? (?: http | handviewer\.html ) )
+            (?: (?<= [=&%]\n ) | (?= [ \t]*+ (?: = | \S*? (?: [&?;]\w++= | %\w\w | &\w?\n ) ) ) )
             [ \t]*+ \S++ )*+""",
     re.IGNORECASE | re.VERBOSE,
 )

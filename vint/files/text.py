@@ -23,7 +23,8 @@ _NOT_TEXT = {
     b"\x89PNG": messages.PICTURE_FILE,
     b"\xff\xd8\xff": messages.PICTURE_FILE,
 }
-_WIDE_AND_NARROW = [re.compile(rb"(?:[ -~]\0){16}"), re.compile(rb"[ -~]{32}")]
+# A ruled line in UTF-16 is printable bytes too, but every other one is the same.
+_WIDE_AND_NARROW = [re.compile(rb"(?:[ -~]\0){16}"), re.compile(rb"(?:([ -~])(?!.\1)){24}")]
 _LINE_END = re.compile("\r\r\n|\r\n?|[\x85\u2028\u2029]")
 
 

@@ -35,11 +35,17 @@ def explain(view: View, action: Action) -> str:
 
 def warning(view: View, action: Action | str) -> str | None:
     """Say what is wrong with a call or card, if it is a clear mistake on what the player knows."""
-    if isinstance(action, str):
-        action = Card.parse(action) if view.contract and action != PASS else parse_call(action)
+    action = read_action(view, action)
     if action not in view.legal or not appraise(view, [action]).costs[action].clear:
         return None
     return objection(view, action)
+
+
+def read_action(view: View, action: Action | str) -> Action:
+    """Read text as a card if there is a contract, and otherwise as a call."""
+    if not isinstance(action, str):
+        return action
+    return Card.parse(action) if view.contract and action != PASS else parse_call(action)
 
 
 def objection(view: View, action: Action) -> str:

@@ -51,3 +51,6 @@ DEAL_OVER = "This deal is over, so there is nothing left to choose."
 OUT_OF_TURN = (
     "It is {turn}'s turn, but this is {seat}'s view. Give the player deal.view(deal.turn)."
 )
+
+NOT_A_LIST_OF_ACTIONS = "{given} is not a list of calls or cards. Put it in square brackets."
+NOT_LEGAL = "{given} is not a legal call or card here."

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from vint.book import RULES, Choice
-from vint.engine import Action, View
+from vint.engine import Action, IllegalActionError, NotationError, View
+from vint.engine.notation import quote
+from vint.judge import messages
 from vint.judge.appraising import appraise
 from vint.judge.costs import Cost
-from vint.judge.hints import hint
+from vint.judge.hints import hint, read_action
 from vint.version import RELEASE
 
 
@@ -38,7 +40,28 @@ class Judgement:
     expected: float  # the deal's final balance for the viewer's side, after the best action
 
 
-def judge(view: View, actions: Iterable[Action] | None = None, *, effort: int = 1) -> Judgement:
+def judge(
+    view: View, actions: Iterable[Action | str] | None = None, *, effort: int = 1
+) -> Judgement:
     """Cost some legal actions, or all. More ``effort`` tries them in more layouts."""
-    best, found = hint(view), appraise(view, actions, effort)
-    return Judgement(best, found.costs, found.book, found.exception, found.expected)
+    best, asked = hint(view), view.legal if actions is None else actions
+    if isinstance(asked, str) or not isinstance(asked, Iterable):
+        raise NotationError(messages.NOT_A_LIST_OF_ACTIONS.format(given=quote(asked)))
+    read = [read_action(view, each) for each in asked]
+    if refused := [each for each in read if each not in view.legal]:
+        raise IllegalActionError(messages.NOT_LEGAL.format(given=quote(str(refused[0]))))
+    found = appraise(view, read, effort)
+    return Judgement(best, _Costs(view, found.costs), found.book, found.exception, found.expected)
+
+
+class _Costs(dict[Action, Cost]):
+    """Costs, which can be looked up by an action's text too."""
+
+    def __init__(self, view: View, costs: Mapping[Action, Cost]) -> None:
+        super().__init__(costs)
+        self._view = view
+
+    def __missing__(self, action: Action | str) -> Cost:
+        if (read := read_action(self._view, action)) not in self:
+            raise KeyError(action)
+        return self[read]

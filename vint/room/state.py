@@ -35,6 +35,7 @@ class RoomState:
     departed: tuple[Person, ...] = ()  # those who have gone, but held cards
     last_id: int = 0
     tables: int = 1
+    added_tables: int = field(default=0, compare=False)  # for arrivals, and not by the host
     computer_plays: frozenset[Place] = frozenset()  # every other place waits for a person
     dealer: Seat | None = None  # where the cut put each table's first dealer
     settings: Settings = field(default_factory=lambda: Settings(pace=str(defaults()["pace"])))
@@ -150,10 +151,12 @@ class RoomState:
         gone = replace(person, place=place, watching=None, passing=False, drew=None)
         people = tuple(each for each in self.people if each.id != person.id)
         state = replace(self, people=people, departed=(*self.departed, gone))._forgetting()
-        was_last_needed = self.tables > 1 and len(people) == len(self.places) - len(Seat)
-        if self.evening is None and was_last_needed:  # it was set out for one person too many
-            return state.with_tables(self.tables - 1)._seating_all()
-        return state
+        if self.evening or not self.added_tables or len(people) > len(self.places) - len(Seat):
+            return state
+        fewer = state.with_tables(self.tables - 1)
+        free = (place for place in fewer.places if place not in fewer.seated)
+        fewer = fewer._with_each(lambda p: p if p.place else replace(p, place=next(free)))
+        return replace(fewer, added_tables=self.added_tables - 1)
 
     def renamed(self, person: Person, typed: str) -> RoomState:
         """Give someone another name. Their results go with them."""
@@ -183,7 +186,7 @@ class RoomState:
         state = self
         if self.evening is None:
             if len(self.seated) == len(self.places) and self.tables < limits.TABLES:
-                state = replace(self, tables=self.tables + 1)
+                state = replace(self, tables=self.tables + 1, added_tables=self.added_tables + 1)
             free = (place for place in state.places if place not in self.seated)
             person = replace(person, place=next(free, None))
         return replace(state, people=(*self.people, person))
@@ -220,7 +223,7 @@ class RoomState:
         if place and place not in self.open_to(person):
             raise VintError(messages.SEAT_REFUSED.format(name=person.name))
         state = self._placed(self.seated[place], person.place) if place in self.seated else self
-        return state._placed(person, place)
+        return replace(state._placed(person, place), added_tables=0)
 
     def with_stand_in(self, place: Place, *, plays: bool) -> RoomState:
         """Have the computer play a place's cards, or stop."""
@@ -232,7 +235,7 @@ class RoomState:
         state = self._with_each(
             lambda p: replace(p, place=None, drew=None) if p.place and p.place.table > count else p
         )
-        return replace(state, tables=count)
+        return replace(state, tables=count, added_tables=0)
 
     def cut(self) -> RoomState:
         """Spread everyone evenly over the tables. Each table cuts for partners and the deal.
@@ -244,6 +247,7 @@ class RoomState:
         tables = min(limits.TABLES, max(self.tables, (len(order) + 3) // 4))
         dealer = self._files_dealer or Seat.NORTH
         state = replace(self.with_tables(0), tables=tables, dealer=dealer)
+        state = replace(state, added_tables=self.added_tables)
         for table in range(tables):
             four = order[table::tables][:4]
             cut = Cut.of(chance.sample(PACK, 4), high=self.settings.rules.cut == "high")
@@ -269,11 +273,6 @@ class RoomState:
     def _files_dealer(self) -> Seat | None:
         is_used = self.file_deals and self.settings.programme is Programme.DUPLICATE
         return self.file_deals[0].dealer if is_used else None
-
-    def _seating_all(self) -> RoomState:
-        """Give the free places to those who have none."""
-        free = (place for place in self.places if place not in self.seated)
-        return self._with_each(lambda p: p if p.place else replace(p, place=next(free, None)))
 
     def _may_sit(self, person: Person, place: Place) -> bool:
         """Nobody holds cards in a deal of which they have seen another hand, or other play."""
@@ -340,7 +339,7 @@ class RoomState:
         state = replace(self, evening=None, computer_plays=frozenset(), paused=False)
         if not keep_people:
             state = replace(state, people=(), departed=(), earlier=())
-            return replace(state, tables=1, locked=False, code=new_code())
+            return replace(state, tables=1, added_tables=0, locked=False, code=new_code())
         earlier = [each for each in (*self.earlier, self.evening) if each and each.results]
         while len(earlier) > 1 and sum(len(e.results) for e in earlier) > limits.EARLIER_DEALS:
             del earlier[0]
@@ -354,5 +353,5 @@ class RoomState:
                 person, place=place, watching=None, showing=0, seen=frozenset(), passing=False
             )
 
-        state = state._with_each(afresh)._seating_all()
+        state = state._with_each(afresh)
         return replace(state, earlier=tuple(earlier), departed=departed)._forgetting()

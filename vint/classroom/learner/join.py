@@ -139,9 +139,10 @@ class JoinClassActivity(ChangeLearnerActivity):
 
 def _own_line(text: str, name: str) -> str:
     """From a stretch of chat with several hand-in lines, pick the last that has this name."""
-    payloads = (each.content for each in HAND_IN.find(text) if isinstance(each.content, bytes))
+    found = [each.content for each in HAND_IN.find(text)]
+    payloads = [each for each in found if isinstance(each, bytes)]
     lines = {learner_key(line.name): line for line in map(HandIn.from_bytes, payloads)}
-    if len(lines) < 2:
+    if not lines or (len(lines) == 1 and payloads == found):  # a damaged one may be anyone's
         return next((line.code for line in lines.values()), text)
     if learner_key(name) not in lines:
         raise NotationError(messages.SEVERAL_LINES)

@@ -25,7 +25,7 @@ PROGRESS_CODE = (
     "That is your progress code, which goes on the start page. "
     "The class code comes from your teacher, and begins VINTC."
 )
-SEVERAL_LINES = "That holds the lines of several learners. Paste only your own."
+SEVERAL_LINES = "That holds several lines. Paste only your own, and all of it."
 SOMEONE_ELSES_LINE = "That line was handed in by {owner}. If that is you, leave the name empty."
 
 # Playing

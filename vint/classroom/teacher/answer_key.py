@@ -143,6 +143,8 @@ def _deal(name: str, start: Rubber, level: Level) -> list[Block]:
     deal = game.deal
     title = tell_bidder(deal.auction) if deal.contract else messages.THROWN_IN
     blocks: list[Block] = [heading(f"{name}: {title}"), _hands(deal)]
+    if any(below := start.below.values()):
+        blocks.append(paragraph(messages.STARTING_SCORE.format(*below)))
     if deal.contract and not start.deal.contract:
         calls = zip(deal.auction.history, meanings(deal.auction), strict=True)
         bids = [f"{seat.label} {bid.label}. {why}" for (seat, bid), why in calls if bid is not PASS]

@@ -25,7 +25,9 @@ _BEFORE_A_PAGE = re.compile(  # GitLab's pages; most hosts'; those with no owner
 )
 _SITE_PAGE = re.compile(r"(?:/(?:lab|notebooks|tree))?/index\.html$")
 _NOTEBOOK_PAGE = re.compile(r"(?:/(?:lab|notebooks|tree))?(?:/index\.html|/)?$")
-_SITE_HOST = re.compile(r"(?:[\w-]++(?:\.[\w-]++)*+|\[[0-9a-f:]++\])(?::\d{1,5})?", re.IGNORECASE)
+_SITE_HOST = re.compile(
+    r"(?!https?\Z)(?:[\w-]++(?:\.[\w-]++)*+|\[[0-9a-f:]++\])(?::\d{1,5})?", re.IGNORECASE
+)
 _COMMIT = re.compile(r"[0-9a-f]{40}")
 _LONGEST = 500
 
@@ -50,7 +52,8 @@ class _Repository(NamedTuple):
 
 def site_address(address: str) -> str:
     """Give a static site's own address, from that of any of its pages, and with no password."""
-    text = address.strip().strip("<>\"'")
+    seen = "".join(filter(str.isprintable, address))
+    text = seen.partition(" (")[0].strip(" <>\"'().,;")  # as it is copied out of a sentence
     try:
         parts = urlsplit(text if "://" in text else f"https://{text}")
         host, path = parts.netloc.rpartition("@")[2], escape(parts.path, safe="/%~:@+,")

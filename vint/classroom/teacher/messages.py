@@ -165,6 +165,7 @@ FIRST_OF_GAME = "The game's first deal"
 THROWN_IN = "thrown in"
 DEALER = "{seat} (dealer)"
 TRICK = "{plays}. {winner} wins."
+STARTING_SCORE = "Below the line, North–South start with {}, and East–West with {}."
 BEST_PLAY = "With all hands open and best play, the bidders take {tricks}."
 
 # The projector, and any exercise

@@ -84,6 +84,7 @@ class PlayersActivity(ReturnRequests):
     def on_remove(self, key: str) -> None:
         person = pick({str(each.id): each for each in self.state.people}, key)
         self.room.change(self.state.without(replace(person, place=None, hosts=False)))
+        self.room.grant_wishes()
 
     def _about(self, person: Person) -> str:
         state, place = self.state, person.place
