@@ -134,7 +134,8 @@ class MyGamesActivity(JudgingActivity, BringsFile):
         if not (topics := by_topic(reports)) and len(reports) < 2:
             return []
         shown = ErrorRate.of(reports, self._topic)
-        blocks: list[Block] = [heading(messages.COSTS), _plot(shown)]
+        told = _plot(shown) if len(reports) > 1 else paragraph(messages.tell_rate(shown))
+        blocks: list[Block] = [heading(messages.COSTS), told]
         if topics:
             others = (r for r in (ErrorRate.of(reports), *topics) if r.topic != self._topic)
             link = self._lesson(self._topic or str(topics[0].topic))

@@ -135,7 +135,7 @@ def misstatement(now: Situation, call: Call) -> str | None:
         most = now.reading.most_for_a_pass
         if most is None or hand.points <= most or most < 0:
             return None
-        return messages.TOO_MUCH_TO_PASS.format(most=most, strength=hand.points)
+        return messages.TOO_MUCH_TO_PASS.format(most=most, points=hand.points)
     meant = now.reading.meaning(call)
     if now.length(meant) < meant.length:
         shown = spelled(meant.length, call.strain.singular)

@@ -66,7 +66,7 @@ NOTHING_LEFT = "You have nothing more to show, so pass."
 TOO_FEW_CARDS = "{bid} would show {shown}, and you hold {held}."
 TOO_FEW_ACES = "{bid} needs two aces in your own hand, and you hold {held}."
 TOO_LITTLE = "{sum} {bid} needs {figure}."
-TOO_MUCH_TO_PASS = "A pass would show a strength of {most} or less, and yours is {strength}."
+TOO_MUCH_TO_PASS = "A pass would show {most} or less in high cards, and yours come to {points}."
 
 # What else is wrong with a call
 

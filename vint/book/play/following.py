@@ -112,7 +112,7 @@ def play_low(known: Knowledge) -> RuleMatch | None:
     lesson="second-and-third",
     name="win as cheaply as you can",
     sentence="If no opponent can follow suit after you, win as cheaply as you can.",
-    reason="{last} So win as cheaply as you can: a higher card would gain nothing.",
+    reason="{last} So win the trick, with the lowest card that can.",
 )
 def win_cheaply(known: Knowledge) -> RuleMatch | None:
     """This hand plays last, or the next player has none of the suit."""

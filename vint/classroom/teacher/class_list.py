@@ -199,6 +199,7 @@ class ClassListActivity(TeacherActivity, ControlledActivity):
         draft = self._draft if self._changing else replace(self._draft, seed=self.book.unused_seed)
         blocks: list[Block] = [
             *[paragraph(messages.CHANGE_MEANS)] * bool(self._changing),
+            paragraph(messages.MENUS_ABOVE.format(level=draft.level, rules=draft.rules)),
             form("submit", verb, messages.BOXES, filled(draft)),
             heading(messages.BRING_HEADING),
             upload(messages.UPLOAD_DEALS),

@@ -67,6 +67,7 @@ BOXES = {
 NONE = "none"
 MAKE, SAVE_CHANGES, CANCEL = "Make the code", "Save the changes", "Cancel"
 OPPONENTS, RULES, PUZZLES, ANY_THEME = "Opponents", "Rules", "Puzzles", "Any theme"
+MENUS_ABOVE = "Against {level} players, under the {rules} rules. The menus above change these."
 CHANGE_MEANS = (
     "It stays the same class, and keeps its results. Learners get the changes with the new code."
 )
