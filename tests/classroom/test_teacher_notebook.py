@@ -5,6 +5,7 @@ import sys
 import pytest
 
 import vint
+from tests.classroom.playing import block
 from tests.classroom.pupils import marks, pupil
 from vint import teacher
 from vint.classroom import ClassSet
@@ -37,7 +38,7 @@ def make(**typed):
     row, widget = teacher.make_class().children
     if not widget.session.activity.shows_boxes:
         send(widget, "new")
-    boxes = {box["id"]: box["value"] for box in widget.session.scene["blocks"][0]["boxes"]}
+    boxes = {box["id"]: box["value"] for box in block(widget.session, "form")["boxes"]}
     send(widget, "submit", boxes | typed)
     return row, widget
 
@@ -80,7 +81,7 @@ def test_the_menus_stand_only_above_the_boxes_and_change_no_code_that_was_made()
     assert code(widget) == first
     send(widget, "new")
     row.shown["level"].value, row.shown["rules"].value = "expert", "foster"
-    boxes = {box["id"]: box["value"] for box in widget.session.scene["blocks"][0]["boxes"]}
+    boxes = {box["id"]: box["value"] for box in block(widget.session, "form")["boxes"]}
     send(widget, "submit", boxes)
     made = ClassSet.from_code(code(widget))
     assert (made.level, made.rules.name) == (Level.EXPERT, "foster")

@@ -39,7 +39,7 @@ def test_it_warns_before_a_wild_bid():
 
 def test_it_warns_before_the_last_pass_of_a_strong_hand():
     view = Deal.parse(HANDS, dealer="W").after(*["pass"] * 7).view("S")
-    assert "yours is 17" in warning(view, "pass")
+    assert "yours come to 17" in warning(view, "pass")
 
 
 def test_it_leaves_an_illegal_card_to_the_rules():
