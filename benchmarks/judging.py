@@ -17,7 +17,7 @@ from vint.review.analysis import analyse
 
 def club_deals(count: int) -> Iterator[Deal]:
     """Give deals that the club player has bid and played, on which nothing was tuned."""
-    for start in islice(starting_deals("steadiness", bid=True), count):
+    for start in islice(starting_deals("judging afresh", bid=True), count):
         yield play_out(start, "club", "club")
 
 

@@ -84,7 +84,7 @@ def main() -> None:
         "a head, then only punctuation": "VINTH1" + "-" * 100_000,
         "forged codes with true checksums": FORMAT.pack(b"\xff" * 20_000),
         "one sound line, again and again": lines[0] + "\n",
-        "mail headers": "Content-Transfer-Encoding: base64\n\n",
+        "tiny mails": "Content-Transfer-Encoding: quoted-printable\n\nx\n",
         "tags that never close": "<a ",
         "JSON strings that never close": '\\"',
     }

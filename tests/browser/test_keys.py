@@ -124,4 +124,4 @@ def test_enter_sends_a_name_in_jupyter(open_notebook):
     press(table, "Who is playing?")
     table.get_by_role("textbox").fill("Anna")
     notebook.page.keyboard.press("Enter")
-    expect(table).to_contain_text("Was it you, Anna?")
+    expect(table).to_contain_text("Hello, Anna.")
