@@ -37,6 +37,21 @@ export function deferSession(session) {
 }
 
 /**
+ * Make a notebook's saves take turns. Of two that overlap, Jupyter takes the first for somebody
+ * else's, and asks the learner whether to overwrite it.
+ * @param {Context} context
+ */
+export function saveInTurn(context) {
+  const save = context.save.bind(context);
+  let last = Promise.resolve();
+  const next = async () => (context.isDisposed ? undefined : save());
+  context.save = () => {
+    last = last.then(next, next);
+    return last;
+  };
+}
+
+/**
  * JupyterLab adds a step to the history as each notebook closes or opens, and Back must skip those.
  * @param {boolean} ignored
  */

@@ -68,6 +68,7 @@ export interface File {
 export interface Context {
   readonly path: string;
   readonly contentsModel: File | null;
+  readonly isDisposed: boolean;
   readonly isReady: boolean;
   readonly ready: Promise<void>;
   readonly sessionContext: SessionContext;
@@ -78,6 +79,7 @@ export interface Context {
     readonly stateChanged: Signal;
     dirty: boolean;
   };
+  revert(): Promise<void>;
   save(): Promise<void>;
 }
 

@@ -6,6 +6,7 @@
 /** @import { Press, Status } from "./status" */
 import { Bar } from "./bar.js";
 import { isOurs } from "./course.js";
+import { Edits } from "./edits.js";
 import { call, execute, PythonError } from "./kernel.js";
 import { Laboratory } from "./laboratory.js";
 import * as messages from "./messages.js";
@@ -14,6 +15,7 @@ import { Scroller } from "./scroller.js";
 const VIEW = "application/vnd.jupyter.widget-view+json";
 const RETRY_MS = 3000;
 const DRAWING_MS = 3000;
+const OTHER_TAB_MS = 1000; // the tab that was left is still saving
 const PRELOAD_MS = 500; // the last tables are drawn before the next lesson is built
 const QUIET_MS = 1000; // the bar waits for a pause in the play before it asks Python anything
 
@@ -46,6 +48,7 @@ export class Lesson {
     this.panel = panel;
     this.entry = entry;
     const { signal } = this.#lifetime;
+    this.edits = new Edits(panel.context, reader.app.serviceManager.contents);
     this.scroller = new Scroller(panel, entry.name, signal);
     this.#laboratory = entry.laboratory
       ? new Laboratory(panel, entry, this.#show.bind(this))
@@ -69,6 +72,7 @@ export class Lesson {
     const resume = (event) => event.persisted && this.state !== "asleep" && this.#start();
     window.addEventListener("pageshow", resume, { signal });
     this.#watchCells();
+    this.#watchFocus(signal);
     this.#watchKernel(signal);
     this.#setState("asleep");
     this.#markWaiting();
@@ -116,11 +120,6 @@ export class Lesson {
     this.bar.showCode(shown);
     if (!shown && !this.entry.laboratory) toolbar.parent = null;
     else if (!toolbar.parent) layout.insertWidget(0, toolbar);
-  }
-
-  /** Save what the learner has written. It throws if that could not be done. */
-  async save() {
-    if (this.panel.context.model.dirty) await this.panel.context.save();
   }
 
   /** Let the laboratory's kernel end with its notebook, if it holds nothing of the learner's. */
@@ -252,28 +251,30 @@ export class Lesson {
     }
   }
 
-  /** Fold only the course's own code, and count only a change of text as something to save. */
+  /**
+   * Let a notebook be edited in two tabs by turns.
+   * @param {AbortSignal} signal
+   */
+  #watchFocus(signal) {
+    const catchUp = async () => {
+      await new Promise((resolve) => setTimeout(resolve, OTHER_TAB_MS));
+      if (this.state === "live" && (await this.edits.catchUp())) this.#start();
+    };
+    // Jupyter reports a save that fails, and the lesson a server that has gone.
+    window.addEventListener("blur", () => this.edits.save().catch(() => {}), { signal });
+    window.addEventListener("focus", () => catchUp().catch(() => {}), { signal });
+  }
+
+  /** Fold only the course's own code. */
   #watchCells() {
     const { context, content } = this.panel;
-    const text = () =>
-      JSON.stringify(
-        [...context.model.cells]
-          .map((cell) => [cell.type, cell.sharedModel.getSource()])
-          .filter(([, source]) => source),
-      );
-    let saved = text();
-    let saving = saved;
     const update = () => {
       if (this.panel.isDisposed) return;
       for (const { model, node } of content.widgets) {
         node.classList.toggle("vint-ours", isOurs(model, this.entry));
       }
-      if (context.model.dirty && text() === saved) context.model.dirty = false;
+      this.edits.ignoreOutputs();
     };
-    context.saveState.connect((_, state) => {
-      if (state === "started") saving = text();
-      if (state === "completed") saved = saving;
-    });
     for (const changed of [context.model.contentChanged, context.model.stateChanged]) {
       changed.connect(() => queueMicrotask(update));
     }

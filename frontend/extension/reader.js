@@ -123,7 +123,7 @@ export class Reader {
       for (const other of [...this.#lessons]) {
         const together = folderOf(other.panel.context.path) === folderOf(panel.context.path);
         if (other === lesson || !together || entry.laboratory || other.entry.laboratory) continue;
-        await other.save();
+        await other.edits.save();
         other.close();
       }
       await lesson.connect();
@@ -268,10 +268,11 @@ export class Reader {
       let file;
       try {
         file = await app.serviceManager.contents.get(path, { content: false });
-      } catch {
-        return from?.say((await this.serverAnswers()) ? messages.missing(name) : this.serverGone);
+      } catch (error) {
+        const missing = isMissing(error) && (await this.serverAnswers());
+        return from?.say(missing ? messages.missing(name) : this.serverGone);
       }
-      await from?.save();
+      await from?.edits.save();
       await from?.release();
       this.#arrival = arrival;
       onLeaving?.();
@@ -318,6 +319,14 @@ export class Reader {
     this.#turn = done.catch(() => {});
     return done;
   }
+}
+
+/**
+ * Tell whether Jupyter could not read a file because there is none.
+ * @param {unknown} error
+ */
+export function isMissing(error) {
+  return /** @type {{ response?: Response }} */ (error).response?.status === 404;
 }
 
 /**

@@ -12,6 +12,7 @@ export const NO_STORAGE =
   "closes. Allow site data, or copy your progress code from the start page before you leave.";
 export const NO_DOWNLOAD =
   "The course could not be downloaded. Check your connection, then reload the page.";
+export const NO_LESSON = "That page could not be downloaded. Check your connection, and try again.";
 export const NOT_SERVED =
   "The course must come from a web server, not from a file. In its folder, run " +
   "“python3 -m http.server”, and open the address that it prints.";

@@ -7,6 +7,7 @@
 /** @import { LoadingScreen } from "./loading-screen.js" */
 import { arrivalAt } from "../extension/address.js";
 import { link } from "../extension/bar.js";
+import { isMissing } from "../extension/reader.js";
 import { pageHasReturned } from "../extension/scroller.js";
 import { pushHistory } from "../patches.js";
 import { Home } from "./home.js";
@@ -55,6 +56,7 @@ export class Navigation {
    * @param {Reader} reader
    */
   async open(reader) {
+    reader.serverGone = messages.NO_LESSON;
     reader.onLesson = (lesson) => this.#furnish(lesson);
     reader.onStatus = (status) => {
       this.#home.update(status);
@@ -62,7 +64,8 @@ export class Navigation {
     };
     const { serviceManager, shell } = reader.app;
     // A notebook that an edition has dropped still opens, if the learner had saved it.
-    await serviceManager.contents.get(this.#wanted.name, { content: false }).catch(() => {
+    await serviceManager.contents.get(this.#wanted.name, { content: false }).catch((error) => {
+      if (!isMissing(error)) throw error;
       replacePath(this.#course.start);
       this.#wanted = arrivalAt(here(), false);
     });

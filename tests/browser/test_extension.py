@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser import table as act
 from tests.browser.harness import PATIENCE, Lab, Notebook, start_server
+from tests.browser.harness.notebook import PANEL
 from vint import Progress
 from vint.course.lessons import LESSONS
 from vint.exercises import Run
@@ -28,6 +29,16 @@ MAP_HEADING = COURSE["links"]["map"].partition("#")[2]
 KEEP_FETCHES = "performance.setResourceTimingBufferSize(10000)"
 FETCHES = """name => performance.getEntriesByType("resource")
     .filter(each => each.name.includes(`/${name}.ipynb?`) && /content=1/.test(each.name)).length"""
+SAVE_SLOWLY = """() => {
+    const { contents } = jupyterapp.serviceManager;
+    const save = contents.save.bind(contents);
+    contents.save = async (...given) => {
+        window.written = await save(...given);
+        contents.save = save;
+        await new Promise(resolve => setTimeout(resolve, 2000));
+        return written;
+    };
+}"""
 OPEN_TABLES = "sum(bool(each.comm) for each in vint.display.widget.TableWidget._live.values())"
 
 
@@ -254,6 +265,35 @@ def test_the_laboratory_keeps_a_learners_variables_and_edits(open_notebook):
     assert "code: vint = 'mine'" in notebook.sources()
     expect(notebook.page.locator(".vint-table")).to_have_count(tables)
     expect(dialogs(notebook)).to_have_count(0)
+
+
+def test_a_lesson_can_be_left_while_it_is_being_saved(open_notebook):
+    notebook = open_notebook(LABORATORY)
+    notebook.page.evaluate(SAVE_SLOWLY)
+    notebook.set_source(-1, "mine = 1")
+    notebook.command("docmanager:save", wait=False)
+    notebook.page.wait_for_function("window.written")
+    notebook.set_source(-1, "mine = 2")
+    notebook.follow(notebook.bar("map"))
+    notebook.go(LABORATORY)
+    assert "code: mine = 2" in notebook.sources()
+
+
+def test_a_tab_saves_as_it_is_left_and_takes_up_what_was_saved_meanwhile(open_notebook):
+    notebook = open_notebook(LABORATORY)
+    page, file = notebook.page, notebook.server.root / notebook.path
+    notebook.set_source(-1, "here = 1")
+    page.evaluate("dispatchEvent(new Event('blur'))")
+    page.wait_for_function(f"!{PANEL}.context.model.dirty")
+    content = nbformat.read(file, as_version=4)
+    content.cells.insert(0, nbformat.v4.new_markdown_cell("Written meanwhile"))
+    nbformat.write(content, file)
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(page.get_by_text("Written meanwhile").locator("visible=true")).to_be_visible()
+    act.settle(notebook.table())
+    notebook.set_source(0, "here = 2")
+    notebook.save()
+    assert {"markdown: Written meanwhile", "code: here = 1"} < set(notebook.sources())
 
 
 def test_after_an_edit_and_a_new_kernel_a_laboratory_cell_runs_those_that_it_needs(open_notebook):

@@ -17,7 +17,7 @@ from playwright.sync_api import expect
 from scripts.site.build import SETTINGS, build, seal
 from scripts.site.tools import BuildError
 from tests.browser import table as act
-from tests.browser.harness.notebook import PANEL, PATIENCE
+from tests.browser.harness.notebook import CLICK_A_LINK, PANEL, PATIENCE
 from tests.browser.harness.oldest import with_newer_syntax, without_newer_builtins
 from tests.browser.harness.site import SiteTab, start_host
 from tests.browser.test_notebooks import NAMES, cells_with_a_picture
@@ -385,6 +385,28 @@ def test_an_ipad_is_invited_once_to_install_and_the_app_has_the_progress(tab, ho
     expect(app.page.locator(".vint-home-continue")).to_contain_text(LESSONS[1].title)
     assert solved(app) == before
     tab.visit(f"{host.url}{SITE}?path={START}.ipynb")
+
+
+def test_a_lesson_that_cannot_be_fetched_leaves_this_one_open(host, new_tab):
+    tab = new_tab(service_workers="block")  # as on plain http
+    tab.visit(host.url + SITE)
+    host.online = False
+    tab.page.evaluate(CLICK_A_LINK, LABORATORY["name"])
+    expect(tab.bar("notice")).to_contain_text("Check your connection")
+    host.online = True
+    tab.go(LABORATORY["name"].removesuffix(".ipynb"))
+    expect(tab.page.locator(".jp-Dialog")).to_have_count(0)
+
+
+def test_a_cell_that_was_written_in_place_of_the_courses_runs_after_it(tab):
+    tab.go(LABORATORY["name"].removesuffix(".ipynb"))
+    shipped = tab.sources()
+    place = shipped.index(f"code: {LABORATORY['cells'][3]}")
+    tab.page.evaluate(f"void {CELLS}.deleteCell({place})")
+    tab.page.evaluate(f"void {CELLS}.insertCell({place}, {{cell_type: 'code', source: 'pass'}})")
+    tab.go(START)
+    tab.go(LABORATORY["name"].removesuffix(".ipynb"))
+    assert tab.sources()[place : place + 2] == [shipped[place], "code: pass"]
 
 
 def test_a_file_that_is_cut_short_is_named_and_is_not_kept(host, new_tab):
