@@ -4,9 +4,12 @@ import os
 import sys
 import tempfile
 from collections import Counter
+from functools import partial
 
+import nbval.kernel
 import pytest
 from hypothesis import HealthCheck, settings
+from jupyter_client import KernelManager
 
 settings.register_profile(
     "quick",
@@ -25,13 +28,17 @@ SCRATCH = pytest.StashKey[str]()
 
 
 def pytest_configure(config):
-    """Hide the real VINT_HOME from what runs outside any one test, such as imports."""
+    """Hide the real VINT_HOME from what runs outside any one test, and keep workers apart."""
     scratch = tempfile.TemporaryDirectory(prefix="vint-tests-")
     config.add_cleanup(scratch.cleanup)
     config.stash[SCRATCH] = scratch.name
     os.environ["VINT_HOME"] = tempfile.mkdtemp(dir=scratch.name)
     os.environ["IPYTHONDIR"] = tempfile.mkdtemp(dir=scratch.name)
     os.environ.pop("VINT_PACE", None)
+    # A kernel's ports are free until it has started, so the other worker's kernel can take one.
+    if os.name == "posix":
+        sockets = f"{scratch.name}/kernel"
+        nbval.kernel.KernelManager = partial(KernelManager, transport="ipc", ip=sockets)
 
 
 @pytest.hookimpl(tryfirst=True)

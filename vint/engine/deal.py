@@ -32,9 +32,7 @@ class Deal(Record, Parsed):
     dealt: Hands
     hands: Hands
     contract_given: bool = field(default=False, compare=False)  # by `at_contract`: nobody bid it
-    claimed_at: int | None = field(
-        default=None, compare=False
-    )  # a claim made the actions from here
+    claimed_at: int | None = field(default=None, compare=False)  # a claim's first action
 
     @classmethod
     def of(cls, hands: Hands, *, dealer: str = "N", rules: Rules | str = "1886") -> Deal:

@@ -192,13 +192,8 @@ class SlotFile(Document):
     def is_finished(self) -> bool:
         """Whether a game has been played to its end at this table."""
         match self.state:
-            case {
-                "format": "vint-tricks",
-                "version": 1,
-                "cards": int(cards),
-                "played": str(played),
-            }:
-                return len(played.split()) == 4 * cards
+            case {"format": "vint-tricks", "version": 1, "cards": int(each), "played": str(played)}:
+                return len(played.split()) == 4 * each
         return (self.state or {}).get("finished") is True
 
     def with_additions(self, brought: Self) -> Self:
