@@ -43,11 +43,15 @@ export function deferSession(session) {
  */
 export function saveInTurn(context) {
   const save = context.save.bind(context);
-  let last = Promise.resolve();
-  const next = async () => (context.isDisposed ? undefined : save());
-  context.save = () => {
-    last = last.then(next, next);
-    return last;
+  /** @type {Promise<void> | undefined} */
+  let saving;
+  context.save = async () => {
+    while (saving) {
+      await saving; // if that one fails, so does this, with no second dialog
+      if (context.isDisposed || !context.model.dirty) return;
+    }
+    saving = save().finally(() => (saving = undefined));
+    await saving;
   };
 }
 

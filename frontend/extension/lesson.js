@@ -72,7 +72,7 @@ export class Lesson {
     const resume = (event) => event.persisted && this.state !== "asleep" && this.#start();
     window.addEventListener("pageshow", resume, { signal });
     this.#watchCells();
-    this.#watchFocus(signal);
+    if (entry.laboratory) this.#watchFocus(signal);
     this.#watchKernel(signal);
     this.#setState("asleep");
     this.#markWaiting();
@@ -252,16 +252,17 @@ export class Lesson {
   }
 
   /**
-   * Let a notebook be edited in two tabs by turns.
+   * Let the laboratory be edited in two tabs by turns.
    * @param {AbortSignal} signal
    */
   #watchFocus(signal) {
+    const save = async () => this.state === "live" && (await this.edits.save());
     const catchUp = async () => {
       await new Promise((resolve) => setTimeout(resolve, OTHER_TAB_MS));
       if (this.state === "live" && (await this.edits.catchUp())) this.#start();
     };
     // Jupyter reports a save that fails, and the lesson a server that has gone.
-    window.addEventListener("blur", () => this.edits.save().catch(() => {}), { signal });
+    window.addEventListener("blur", () => save().catch(() => {}), { signal });
     window.addEventListener("focus", () => catchUp().catch(() => {}), { signal });
   }
 
