@@ -97,11 +97,13 @@ export interface Panel extends Widget {
 
 export interface Services {
   readonly contents: { get(path: string, options: { content: false }): Promise<File> };
+  readonly ready: Promise<void>;
   readonly kernelspecs: { specs: { default: string; kernelspecs: object } | null };
   readonly sessions: {
     running(): Iterable<{ path: string; kernel: { id: string } | null }>;
     readonly connectionFailure: Signal;
     refreshRunning(): Promise<void>;
+    startNew(model: object, options: object): Promise<{ dispose(): void }>;
   };
 }
 

@@ -15,6 +15,23 @@ from vint.launcher.page import answer`;
 export class PythonError extends Error {}
 
 /**
+ * Start a notebook's kernel before it is opened, so that Python loads while its cells are built.
+ * @param {Services} services
+ * @param {string} path
+ */
+export async function startSession(services, path) {
+  await services.ready;
+  const model = { path, name: path, type: "notebook", kernel: newKernel(services) };
+  const kernelConnectionOptions = { handleComms: false }; // the widgets are the notebook's
+  (await services.sessions.startNew(model, { kernelConnectionOptions })).dispose();
+}
+
+/** @param {Services} services */
+function newKernel({ kernelspecs: { specs } }) {
+  return { name: specs && !("python3" in specs.kernelspecs) ? specs.default : "python3" };
+}
+
+/**
  * Keep Jupyter from starting a kernel for a notebook, and give the function that connects it to
  * one. A folder's lessons share a kernel, and the laboratory has its own.
  * @param {Context} context
@@ -37,9 +54,7 @@ export function takeOverKernel(context, entry, course, services) {
   async function choose() {
     if (!find()) await services.sessions.refreshRunning();
     const kernel = find();
-    if (kernel) return { id: kernel.id };
-    const specs = services.kernelspecs.specs;
-    return { name: specs && !("python3" in specs.kernelspecs) ? specs.default : "python3" };
+    return kernel ? { id: kernel.id } : newKernel(services);
   }
 
   async function connect() {

@@ -15,6 +15,7 @@ import { Scroller } from "./scroller.js";
 const VIEW = "application/vnd.jupyter.widget-view+json";
 const RETRY_MS = 3000;
 const DRAWING_MS = 3000;
+const GREETING_MS = 500;
 const OTHER_TAB_MS = 1000; // the tab that was left is still saving
 const PRELOAD_MS = 500; // the last tables are drawn before the next lesson is built
 const QUIET_MS = 1000; // the bar waits for a pause in the play before it asks Python anything
@@ -186,7 +187,7 @@ export class Lesson {
       const first = waiting.findIndex((cell) => cell.node.getBoundingClientRect().bottom > top + 1);
       const [cell] = waiting.splice(first, 1);
       await this.#runCell(kernel, cell, stale);
-      if (!done) await drawn(cell); // the rest must not hold up the one that is looked at
+      if (!done) await drawn(cell).then(() => greeted(cell)); // the rest must not hold up the one that is looked at
     }
   }
 
@@ -363,6 +364,17 @@ function drawn({ node }) {
     resizes.observe(node.querySelector(".jp-Cell-outputArea") ?? node);
     setTimeout(finish, DRAWING_MS);
   });
+}
+
+/**
+ * Wait until a cell's table has had its first answer from Python, or for a moment if it stays busy.
+ * @param {Cell} cell
+ */
+async function greeted({ node }) {
+  const end = performance.now() + GREETING_MS;
+  while (node.querySelector('.vint-table[data-busy="true"]') && performance.now() < end) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
 }
 
 /** @param {Output[]} outputs */

@@ -7,6 +7,7 @@
 /** @import { LoadingScreen } from "./loading-screen.js" */
 import { arrivalAt } from "../extension/address.js";
 import { link } from "../extension/bar.js";
+import { startSession } from "../extension/kernel.js";
 import { isMissing } from "../extension/reader.js";
 import { pageHasReturned } from "../extension/scroller.js";
 import { pushHistory } from "../patches.js";
@@ -69,6 +70,7 @@ export class Navigation {
       replacePath(this.#course.start);
       this.#wanted = arrivalAt(here(), false);
     });
+    await startSession(serviceManager, this.#wanted.name);
     this.#reader = reader;
     shell.currentChanged.connect(() => this.#nameTab());
     await reader.open(this.#wanted);
