@@ -187,7 +187,8 @@ export class Lesson {
       const first = waiting.findIndex((cell) => cell.node.getBoundingClientRect().bottom > top + 1);
       const [cell] = waiting.splice(first, 1);
       await this.#runCell(kernel, cell, stale);
-      if (!done) await drawn(cell).then(() => greeted(cell)); // the rest must not hold up the one that is looked at
+      // The rest must not hold up the one that is looked at.
+      if (!done) await drawn(cell).then(() => greeted(cell));
     }
   }
 

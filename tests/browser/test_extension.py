@@ -39,6 +39,13 @@ SAVE_SLOWLY = """() => {
         return written;
     };
 }"""
+SAVES_ON_BLUR = f"""() => new Promise(resolve => {{
+    {PANEL}.context.saveState.connect(() => resolve(true));
+    [...{PANEL}.content.model.cells].findLast(each => each.type === "code")
+        .sharedModel.setSource("here = 1");
+    dispatchEvent(new Event("blur"));
+    setTimeout(() => resolve(false));
+}})"""
 OPEN_TABLES = "sum(bool(each.comm) for each in vint.display.widget.TableWidget._live.values())"
 
 
@@ -282,8 +289,7 @@ def test_a_lesson_can_be_left_while_it_is_being_saved(open_notebook):
 def test_a_tab_saves_as_it_is_left_and_takes_up_what_was_saved_meanwhile(open_notebook):
     notebook = open_notebook(LABORATORY)
     page, file = notebook.page, notebook.server.root / notebook.path
-    notebook.set_source(-1, "here = 1")
-    page.evaluate("dispatchEvent(new Event('blur'))")
+    assert page.evaluate(SAVES_ON_BLUR)
     page.wait_for_function(f"!{PANEL}.context.model.dirty")
     content = nbformat.read(file, as_version=4)
     content.cells.insert(0, nbformat.v4.new_markdown_cell("Written meanwhile"))

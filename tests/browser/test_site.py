@@ -398,17 +398,6 @@ def test_a_lesson_that_cannot_be_fetched_leaves_this_one_open(host, new_tab):
     expect(tab.page.locator(".jp-Dialog")).to_have_count(0)
 
 
-def test_a_cell_that_was_written_in_place_of_the_courses_runs_after_it(tab):
-    tab.go(LABORATORY["name"].removesuffix(".ipynb"))
-    shipped = tab.sources()
-    place = shipped.index(f"code: {LABORATORY['cells'][3]}")
-    tab.page.evaluate(f"void {CELLS}.deleteCell({place})")
-    tab.page.evaluate(f"void {CELLS}.insertCell({place}, {{cell_type: 'code', source: 'pass'}})")
-    tab.go(START)
-    tab.go(LABORATORY["name"].removesuffix(".ipynb"))
-    assert tab.sources()[place : place + 2] == [shipped[place], "code: pass"]
-
-
 def test_a_file_that_is_cut_short_is_named_and_is_not_kept(host, new_tab):
     tab = new_tab()
     host.cut_short += ["library.bin", "library.bin"]  # the page asks twice

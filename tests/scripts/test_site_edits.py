@@ -30,8 +30,16 @@ def notebook(cells, metadata):
         ("a=mine then=1 b=B c=C", VERSION_1, "a=A2 b=B c=C", "A2 mine 1 B C"),
         ("a=A b=mine c=C", VERSION_1, "a=A c=C", "A mine C"),
         ("a=A b=mine", {}, "a=A b=B", "A B mine"),
+        ("a=A instead=mine c=C", VERSION_1, "a=A b=B c=C", "A B mine C"),
     ],
-    ids=["unedited", "reordered", "changed by both", "dropped", "no record"],
+    ids=[
+        "unedited",
+        "reordered",
+        "changed by both",
+        "dropped",
+        "no record",
+        "written in its place",
+    ],
 )
 def test_no_edit_is_lost_and_no_change_of_the_course_is_hidden(saved, metadata, edition, merged):
     both = json.dumps([notebook(edition, {}), notebook(saved, metadata)])
