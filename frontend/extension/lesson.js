@@ -57,6 +57,9 @@ export class Lesson {
     this.bar = new Bar(reader.course, entry, () => reader.toggleCode());
     panel.node.prepend(this.bar.node);
     panel.node.append(this.bar.notice);
+    // On a phone it covers the buttons, so it stays only while there is nothing to play.
+    const dismiss = () => this.state === "live" && this.say("");
+    panel.node.addEventListener("click", dismiss, { capture: true, signal });
     // The bar lies in the panel's padding, which Lumino reads only when it is told to.
     window.addEventListener("resize", () => panel.fit(), { signal });
     panel.node.classList.add("vint-lesson", entry.laboratory ? "vint-laboratory" : "vint-tables");

@@ -393,6 +393,8 @@ def test_a_lesson_that_cannot_be_fetched_leaves_this_one_open(host, new_tab):
     host.online = False
     tab.page.evaluate(CLICK_A_LINK, LABORATORY["name"])
     expect(tab.bar("notice")).to_contain_text("Check your connection")
+    tab.bar("notice").click()
+    expect(tab.bar("notice")).to_be_hidden()
     host.online = True
     tab.go(LABORATORY["name"].removesuffix(".ipynb"))
     expect(tab.page.locator(".jp-Dialog")).to_have_count(0)
